@@ -1,42 +1,94 @@
-"""Each target takes any bytes, and may only return or raise an error of diagnose's own."""
+"""Each target takes any bytes, and may only return or raise an error of diagnose's own.
+
+It returns what it saw, such as the rules that fit. Rules and regular expressions are no Python
+code, so that is how the fuzzer learns that an input reached a new one.
+"""
 
 from __future__ import annotations
 
+import bz2
+import gzip
 import io
+import json
+import lzma
+import os
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
-from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
-from diagnose.config import Config
+import zstandard
+
+from diagnose.authoring.drafts import draft_rule
+from diagnose.authoring.examples import failed_examples
+from diagnose.authoring.why import why
+from diagnose.cli import main
+from diagnose.config import Config, load_config
+from diagnose.engine.extras import Extras
 from diagnose.engine.fact_types import FACT_TYPES
 from diagnose.engine.facts import Facts
 from diagnose.engine.language.operations import Scope
 from diagnose.engine.language.phrases import phrases_of
-from diagnose.engine.language.prose import compile_prose, in_python
-from diagnose.engine.language.templates import Template
+from diagnose.engine.language.prose import compile_prose, in_python, in_shell, in_words
+from diagnose.engine.language.templates import Template, fold, normalise
 from diagnose.engine.library.catalogue import Catalogue
-from diagnose.engine.library.indexing import build_index
 from diagnose.errors import DiagnoseError
+from diagnose.extra_files import read_extras
+from diagnose.incidents.ownership import Ownership
+from diagnose.live.bridge import answer
+from diagnose.live.captured import extras_of, log_of
+from diagnose.live.portable.capture import capture
+from diagnose.logs.model import Log
 from diagnose.logs.reader import read_file, read_text
 from diagnose.logs.skimming import skim
 from diagnose.pipeline import Pipeline
-from diagnose.report.markdown import render_markdown
-from diagnose.resources import RULES
-from diagnose.syntax.graph import Graph
+from diagnose.report.groups import triage_of
+from diagnose.report.model import Report
+from diagnose.syntax.assignments import flow_of
 from diagnose.syntax.nodes import parse_node
+from diagnose.syntax.segments import tokenize
+from diagnose.syntax.tree import Frame
+from diagnose.triage.baseline import compared, read_baseline
+from fuzz import invariants, mutations, seeds
+from fuzz.expressions import expression
 
-_RECORDS = Path(__file__).parent.parent / "reproductions" / "records"
-_SAMPLE = _RECORDS / "empty-sparse-embedding" / "1.12.log"
-_SEED_BYTES = 4096
+Seen = Iterable[object]
+
+_BREAK = seeds.BREAK.encode()
+_PACKERS: tuple[Callable[[bytes], bytes], ...] = (
+    lambda data: gzip.compress(data, mtime=0),
+    lambda data: bz2.compress(data, 1),
+    lambda data: lzma.compress(data, preset=0),
+    zstandard.compress,
+)
 
 
 class Target(NamedTuple):
-    run: Callable[[bytes], None]
-    seeds: Callable[[], Iterator[bytes]]
+    check: Callable[[bytes], Seen | None]
+    draw: mutations.Draw
+    mutate: mutations.Mutation = mutations.of_text
+
+    def run(self, data: bytes) -> list[object]:
+        try:
+            return list(self.check(data) or ())
+        except DiagnoseError as refusal:
+            assert str(refusal)
+            return []
+
+    def mutated(self, data: bytes, random: Random) -> bytes:
+        """Changes one of its files, or now and then starts afresh."""
+        text = (
+            self.draw(random) if random.random() < 0.1 else data.decode("utf-8", "surrogateescape")
+        )
+        parts = text.split(seeds.BREAK)
+        at = random.choice((0, random.randrange(len(parts))))
+        parts[at] = self.mutate(parts[at], random, self.draw)
+        return seeds.BREAK.join(parts).encode("utf-8", "surrogateescape")
 
 
 @cache
@@ -45,19 +97,84 @@ def _pipeline() -> Pipeline:
 
 
 @cache
+def _sample() -> Log:
+    return read_text((seeds.ROOT / "examples" / "empty-sparse-embedding.log").read_text(), "log")
+
+
+@cache
 def _facts() -> Facts:
-    analysis = _pipeline().analyse([read_text(_SAMPLE.read_text("utf-8"), "sample")])
-    return analysis.failures[0].root.facts
+    return _pipeline().analyse([_sample()]).failures[0].root.facts
 
 
 def _text(data: bytes) -> str:
     return data.decode("utf-8", "replace")
 
 
-def log(data: bytes) -> None:
-    with suppress(DiagnoseError):
-        report = _pipeline().explain([read_file(io.BytesIO(data), "fuzz")])
-        assert "\x1b" not in str(report) + render_markdown(report)
+@contextmanager
+def _folder(files: Mapping[str, bytes]) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in files.items():
+            Path(folder, name).write_bytes(data)
+        yield Path(folder)
+
+
+def _explained(logs: Sequence[Log], extras: Extras | None = None) -> Report:
+    """Goes by the pipeline, since the library's entrance would swallow a fault."""
+    report = _pipeline().explain(logs, extras)
+    invariants.check_report(report)
+    invariants.check_evidence(report, logs)
+    return report
+
+
+def _verdicts(report: Report) -> Seen:
+    yield from ((each.rule, each.confidence, len(each.fixes)) for each in report.diagnoses)
+    yield from (note.rule for note in report.notes)
+    yield report.job and (report.job.outcome, report.job.basis)
+
+
+def log(data: bytes) -> Seen:
+    read = read_file(io.BytesIO(data), "fuzz")
+    yield from _verdicts(_explained([read]))
+    kinds = [t.kind for each in read.streams for line in each.lines[:60] for t in tokenize(line)]
+    yield from set(zip(kinds, kinds[1:]))
+
+
+def formats(data: bytes) -> None:
+    logs = [read_file(io.BytesIO(data), "fuzz")]
+    plain, redacted = _explained(logs), _pipeline().explain(logs, redact=True)
+    assert [each.rule for each in plain.diagnoses] == [each.rule for each in redacted.diagnoses]
+    invariants.check_report(redacted)
+    invariants.check_formats(plain)
+    invariants.check_formats(redacted)
+
+
+def job(data: bytes) -> Seen:
+    parts = enumerate(data.split(_BREAK)[:6])
+    report = _explained([read_file(io.BytesIO(part), f"worker-{at}.log") for at, part in parts])
+    if report.job:
+        invariants.check_formats(report)
+    return _verdicts(report)
+
+
+def authoring(data: bytes) -> None:
+    """`parse` shows any log, and the rule that is drafted from it loads."""
+    with _folder({"log": data}) as folder:
+        for format in ("text", "json"):
+            with patch("sys.stdout", io.StringIO()), patch("sys.stderr", io.StringIO()):
+                assert main(["parse", "--format", format, str(folder / "log")]) in (0, 2)
+        draft = draft_rule(_pipeline().analyse([read_file(io.BytesIO(data), "fuzz")]))
+        (folder / "draft.yaml").write_text(draft, "utf-8")
+        problems = Catalogue([(str(folder / "draft.yaml"), False)]).problems
+        assert not problems, (problems, draft)
+
+
+def archive(data: bytes) -> None:
+    """Packing changes nothing, and damage costs no more than a refusal."""
+    packed = _PACKERS[len(data) % len(_PACKERS)](b"log\n" + data)
+    assert read_file(io.BytesIO(packed), "a") == read_file(io.BytesIO(b"log\n" + data), "a")
+    at = sum(data) % len(packed)
+    for damaged in (packed + data, packed[:at] + data[:2] + packed[at + 2 :], packed[:at]):
+        read_file(io.BytesIO(damaged), "a")
 
 
 def large_log(data: bytes) -> None:
@@ -71,79 +188,118 @@ def large_log(data: bytes) -> None:
     assert all(line.text in rows[line.number - 1] for line in lines)
 
 
-def node(data: bytes) -> None:
-    parse_node(_text(data))
+def exception(data: bytes) -> Seen:
+    captured = capture(ValueError(data.decode("utf-8", "surrogateescape")))
+    captured = json.loads(json.dumps(captured))
+    report = _explained([log_of(captured)], extras_of(captured))
+    assert report.diagnoses or report.notes  # a rule may call it harmless
+    return _verdicts(report)
 
 
-def template(data: bytes) -> None:
-    source, _, message = _text(data).partition("\n")
-    with suppress(DiagnoseError):
-        list(Template(source).search_all(message, reach=3))
-        phrases_of(source)
+def bridge(data: bytes) -> None:
+    if b"path" not in data:  # such a request would have any file of this machine read
+        json.dumps(answer(data), allow_nan=False)
+
+
+def node(data: bytes) -> Seen:
+    found = parse_node(_text(data))
+    return [tuple(map(bool, (found.name, found.op, found.inputs, found.device, found.defined_at)))]
+
+
+def template(data: bytes) -> Seen:
+    source, _, message = _text(data).partition(seeds.BREAK)
+    compiled, text = Template(source), "\n".join(map(normalise, message.split("\n")))
+    phrases_of(source)
+    for found in compiled.search_all(text, reach=3):
+        assert set(found.values) == set(compiled.holes)
+        # The index must not rule out a message that matches.
+        assert compiled.may_match(fold(text)) or not (source + text).isascii()
+        yield from (
+            (part.kind, after.kind) for part, after in zip(compiled.parts, compiled.parts[1:])
+        )
 
 
 def condition(data: bytes) -> None:
-    with suppress(DiagnoseError):
-        compile_prose(_text(data), FACT_TYPES, in_python).render(Scope({}, _facts().get))
+    for spell in (in_words, in_python, in_shell):
+        compile_prose(_text(data), FACT_TYPES, spell).render(Scope({}, _facts().get))
 
 
 def rule_file(data: bytes) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, name) for name in ("symptoms.yaml", "environment.yaml", "a.yaml")]
-        for path in paths:
-            path.write_bytes(data)
-        build_index(Catalogue([(str(path), False) for path in paths]))
+    """A rule that loads also runs, on its own examples."""
+    _facts()  # the grammars load from the usual cache
+    files = dict(zip(("a.yaml", "symptoms.yaml", "environment.yaml"), data.split(_BREAK)))
+    with (
+        _folder(files) as folder,
+        patch.dict(os.environ, DIAGNOSE_CACHE=str(folder / "cache")),
+        # Indexing the built-in rules again would take a second.
+        patch("diagnose.engine.library.rule_set.RULES", folder / "none"),
+    ):
+        pipeline = Pipeline(Config((folder,)))
+        catalogue = pipeline.rules.catalogue()
+        for rule in catalogue.rules.values():
+            list(failed_examples(rule, pipeline))
+            analysis = pipeline.analyse(
+                [read_text(rule.spec["examples"]["matches"][0]["log"], "example")]
+            )
+            list(why(rule.id, catalogue.templates(rule), analysis))
+            invariants.check_report(analysis.report())
 
 
-def graph_file(data: bytes) -> None:
-    with suppress(DiagnoseError):
-        if graph := Graph.from_text(data):
-            graph.find("b")
+def graph_file(data: bytes) -> Seen:
+    with _folder({"graph.pbtxt": data}) as folder:
+        return _verdicts(_explained([_sample()], read_extras(folder / "graph.pbtxt", None)))
 
 
-def _graphs() -> Iterator[bytes]:
-    yield (
-        b'node {\n  name: "a"\n  op: "Const"\n  attr { key: "T" value { i: -2 } }\n}\n'
-        b'node {\n  name: "b"\n  op: "Mul"\n  input: "a:1"\n  input: "^a"\n  input: "b"\n}\n'
-    )
+def source(data: bytes) -> Seen:
+    """Any line may be the failing one, and reading the file prints no warning."""
+    code, _, error = data.partition(_BREAK)
+    rows = _text(code).split("\n")
+    at = next((at for at, row in enumerate(rows) if "# here" in row), len(rows) - 1)
+    frame = f'  File "train.py", line {at + 1}, in <module>\n    {rows[at]}\n'
+    read = read_text(f"Traceback (most recent call last):\n{frame}{_text(error)}", "fuzz")
+    with _folder({"train.py": code}) as folder, warnings.catch_warnings(record=True) as printed:
+        extras = read_extras(None, folder)
+        assert extras.find_script
+        for line in range(min(len(rows), 80)):
+            flow_of([Frame("train.py", at + 1), Frame("train.py", line + 1)], extras.find_script)
+        assert not printed, printed[0]
+        return _verdicts(_explained([read], extras))
 
 
-def _logs() -> Iterator[bytes]:
-    yield from (path.read_bytes()[-_SEED_BYTES:] for path in sorted(_RECORDS.glob("*/*.log"))[::8])
-    for rule in list(_pipeline().rules.catalogue().rules.values())[::4]:
-        yield rule.spec["examples"]["matches"][0]["log"].encode()
-    yield b'{"log": "KeyError: 1\\n", "time": "2"}\n{"jsonPayload": {"message": "Killed"}}'
-    yield b'{"cells": [{"outputs": [{"output_type": "error", "traceback": ["ValueError: x"]}]}]}'
-    yield b'timestamp,message\n1,"ValueError: x"\n'
+def settings(data: bytes) -> None:
+    start = os.getcwd()
+    with _folder({"pyproject.toml": data}) as folder:
+        os.chdir(folder)
+        try:
+            config = load_config()
+        finally:
+            os.chdir(start)
+    Ownership(config.libraries).is_users(Frame("src/acme/vendor/a.py"))
+    # The folders are not walked: one might be the root.
+    assert all(map(os.path.realpath, config.rule_folders))
 
 
-def _nodes() -> Iterator[bytes]:
-    yield from (line.strip() for line in _SAMPLE.read_bytes().splitlines() if b"[[" in line)
-
-
-def _templates() -> Iterator[bytes]:
-    catalogue = _pipeline().rules.catalogue()
-    for rule in list(catalogue.rules.values())[::4]:
-        example = rule.spec["examples"]["matches"][0]["log"]
-        yield from (f"{each.source}\n{example}".encode() for each in catalogue.templates(rule)[:1])
-
-
-def _conditions() -> Iterator[bytes]:
-    yield b'{[n.name for n in nodes if n.op in ["a"] and not known(os)][0:1] ?? 2 // 3.5}'
-    yield b'{product(match(message, "= {s:shape} vs").s) if python.version < "3" else -1}'
-    yield b'{join(split(lower(stack), "/"), human_size(len(frames) % 7)) in [tally(node.inputs)]}'
-
-
-def _rule_files() -> Iterator[bytes]:
-    yield from (path.read_bytes()[:_SEED_BYTES] for path in sorted(RULES.rglob("*.yaml"))[::6])
+def baseline(data: bytes) -> None:
+    with _folder({"saved.json": data}) as folder:
+        groups = read_baseline(folder / "saved.json")
+    invariants.check_triage(compared(triage_of(Report(status="no-failure", ending="cut")), groups))
 
 
 TARGETS = {
-    "log": Target(log, _logs),
-    "large-log": Target(large_log, lambda: islice(_logs(), 0, None, 25)),
-    "node": Target(node, _nodes),
-    "template": Target(template, _templates),
-    "condition": Target(condition, _conditions),
-    "graph-file": Target(graph_file, _graphs),
-    "rule-file": Target(rule_file, _rule_files),
+    "log": Target(log, seeds.log),
+    "container": Target(log, seeds.container, mutations.of_json),
+    "formats": Target(formats, seeds.log),
+    "job": Target(job, seeds.job),
+    "authoring": Target(authoring, seeds.log),
+    "archive": Target(archive, seeds.example),
+    "large-log": Target(large_log, seeds.log),
+    "exception": Target(exception, seeds.log),
+    "node": Target(node, seeds.node),
+    "template": Target(template, seeds.template),
+    "condition": Target(condition, lambda random: f"{{{expression(random)}}}", mutations.of_prose),
+    "rule-file": Target(rule_file, seeds.rule_files, mutations.of_yaml),
+    "graph-file": Target(graph_file, seeds.graph),
+    "source": Target(source, seeds.script),
+    "settings": Target(settings, seeds.settings),
+    "baseline": Target(baseline, seeds.baseline, mutations.of_json),
 }
