@@ -15,6 +15,7 @@ from diagnose.syntax.nodes import merge_nodes
 from diagnose.syntax.records import error_type_of
 
 _PHRASES = Patterns("phrases")
+_REPRINT_CHARACTERS = 80  # how much of their start two prints of one error share
 
 
 def incident_of(block: tree.Block, position: int) -> Incident:
@@ -29,18 +30,36 @@ def incident_of(block: tree.Block, position: int) -> Incident:
     return _text(block, position)
 
 
+def error_quoted_in(line: Line) -> tuple[str | None, str]:
+    """The type and message of an exception that a sentence or a logger quotes in mid-line.
+
+    That type is too weak to become a link's, so no rule or fingerprint sees it.
+    """
+    quoted = _PHRASES.EXCEPTION_SEAM.search(line.text)
+    if not quoted:
+        return None, line.text
+    return _bare(quoted[0].rstrip(": ")), line.text[quoted.end() :]
+
+
 def _text(block: tree.Text, position: int) -> Incident:
-    link, status = _link(None, block.message, block.frames), None
-    for line in () if block.activity else link.lines:
-        if status := _PHRASES.BARE_STATUS.match(line.text):
-            summary = line.saying(line.text[status.end() :])
-            link = attrs.evolve(link, type=error_type_of(status["status"]), summary=summary)
-            break
+    link = _link(None, block.message, block.frames)
+    if block.activity:
+        return Incident("text", (link,), block, position)
+    link = _with_status(link)
     # An annotation with no wording belongs to the line above it, unless the log's head is cut off.
     has_node = link.nodes and (link.lines or position == 0)
-    is_suspect = not block.activity and (status or has_node or len(block.frames) > 1)
+    is_suspect = link.type or has_node or len(block.frames) > 1
     strength = Strength.SUSPECT if is_suspect else Strength.NONE
     return Incident("text", (link,), block, position, strength)
+
+
+def _with_status(link: Link) -> Link:
+    """An op's status that was pasted without its header still gives the type."""
+    for line in link.lines:
+        if status := _PHRASES.BARE_STATUS.match(line.text):
+            summary = line.saying(line.text[status.end() :])
+            return attrs.evolve(link, type=error_type_of(status["status"]), summary=summary)
+    return link
 
 
 def _exception(block: tree.Traceback, position: int) -> Incident:
@@ -120,6 +139,7 @@ def _bare(type: str | None) -> str | None:
 
 
 def _labelled(label: str | None, lines: tuple[Line, ...], summary: Line) -> tuple[Line, ...]:
+    """With the label in front, as templates expect: `ValueError: ...` or `SIGKILL: ...`."""
     if not label:
         return lines
     first = lines[0] if lines else summary
@@ -146,7 +166,7 @@ def _fold_reprints(links: Iterable[Link]) -> tuple[Link, ...]:
 
 def _is_reprint(first: Link, second: Link) -> bool:
     # The copies spell an inline node differently, and a paste may cut either short.
-    wording = first.summary.text.partition("{{")[0][:80].rstrip()
+    wording = first.summary.text.partition("{{")[0][:_REPRINT_CHARACTERS].rstrip()
     return bool(wording) and second.summary.text.startswith(wording)
 
 

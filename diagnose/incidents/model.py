@@ -9,7 +9,7 @@ from typing import Literal
 import attrs
 
 from diagnose.logs.model import Line
-from diagnose.syntax.tree import Block, Frame, Layer, Node, Stack
+from diagnose.syntax.tree import Block, Exit, Frame, Layer, Node, Role, Stack
 
 Kind = Literal["exception", "record", "crash", "text", "placement"]
 
@@ -25,7 +25,11 @@ class Strength(enum.IntEnum):
 
 @attrs.frozen
 class Link:
-    """One error of a chain, with its reprints and the errors nested in it folded in."""
+    """One error of a chain, with its reprints and the errors nested in it folded in.
+
+    `lines` are its wording, and `summary` the line of its innermost error. `frames` are its own
+    traceback's, and `inner_frames` those of tracebacks printed inside its message.
+    """
 
     type: str | None
     lines: tuple[Line, ...]
@@ -46,6 +50,9 @@ class Link:
         defined = (frame for stack in self.stacks for frame in stack.frames)
         return (*self.frames, *defined, *self.inner_frames)
 
+    def stacks_of(self, role: Role) -> list[tuple[Frame, ...]]:
+        return [stack.frames for stack in self.stacks if stack.role == role]
+
 
 @attrs.frozen
 class Incident:
@@ -63,3 +70,8 @@ class Incident:
     thread: str | None = None
     # Set when a worker wrote no failure, and only its peers show that it had one.
     silence: Mapping[str, object] | None = attrs.field(default=None, eq=False)
+
+    @property
+    def is_exit(self) -> bool:
+        """Whether it only reports that the process ended, and not why."""
+        return isinstance(self.block, Exit)

@@ -22,10 +22,11 @@ class Ownership:
 
     def is_users(self, frame: Frame) -> bool:
         path = path_of(frame)
-        if _is_library(path) or not self.libraries:
-            return not _is_library(path)
+        return not (_is_library(path) or (self.libraries and self._is_declared(path)))
+
+    def _is_declared(self, path: str) -> bool:
         declared = (name.lower().replace("\\", "/").strip("/") for name in self.libraries)
-        return not any(
+        return any(
             f"/{name}/" in f"/{path}" or f"/{name.replace('.', '/')}/" in f"/{path}"
             for name in declared
         )
@@ -34,7 +35,10 @@ class Ownership:
         return next(filter(self.is_users, reversed(frames)), None)
 
     def locate(self, links: Sequence[Link], *, definitions: bool = True) -> Frame | None:
-        """The user's line for the first of these links; later links fill in what it lacks."""
+        """The user's line for the first of these links; later links fill in what it lacks.
+
+        Without `definitions`, the line that ran an op is preferred to the line that built it.
+        """
         stacks = (frames for link in links for frames in _places(link, definitions))
         found = next(filter(None, map(self.deepest, stacks)), None)
         if found is None:
@@ -43,12 +47,13 @@ class Ownership:
 
 
 def _places(link: Link, definitions: bool) -> Iterator[Sequence[Frame]]:
+    """The stacks that may hold the user's line, nearest to the mistake first."""
     yield link.inner_frames
-    for role in ("forward", "definition", "autograph") if definitions else ("autograph",):
-        stacks = [stack.frames for stack in link.stacks if stack.role == role]
-        yield from reversed(stacks) if role == "autograph" else stacks
-        if role == "definition":
-            yield [node.defined_at for node in link.nodes[:1] if node.defined_at]
+    if definitions:
+        yield from link.stacks_of("forward")
+        yield from link.stacks_of("definition")
+        yield [node.defined_at for node in link.nodes[:1] if node.defined_at]
+    yield from reversed(link.stacks_of("autograph"))
     yield link.frames
 
 
@@ -61,6 +66,7 @@ def _with_code(frame: Frame, links: Iterable[Link]) -> Frame:
 
 
 def path_of(frame: Frame) -> str:
+    """As grammars/paths.lark expects it. A Java frame has no path, so its method stands in."""
     return _path(frame.file, frame.function)
 
 
@@ -74,6 +80,13 @@ def _path(file: str, function: str | None) -> str:
 def package_of(frame: Frame) -> str | None:
     found = _PATHS.INSTALLED.search(path_of(frame))
     return found["package"] if found else None
+
+
+def could_be_outermost(frame: Frame) -> bool:
+    """Whether a program, a thread or a notebook's cell may have started in this frame."""
+    if not frame.function or frame.file.startswith("In["):
+        return True
+    return bool(_PATHS.ENTRY_FUNCTION.match(frame.function) or package_of(frame))
 
 
 def is_tensorflows(frame: Frame) -> bool:

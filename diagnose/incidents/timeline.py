@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
-from diagnose.grammar import Patterns
 from diagnose.incidents.finder import incident_of
 from diagnose.incidents.model import Incident, Strength
+from diagnose.incidents.ownership import could_be_outermost
 from diagnose.logs.model import Line
 from diagnose.syntax import tree
 
-_PATHS = Patterns("paths")
+# How many blocks back to look for an exception group's head, a timestamp and the exit notice.
+_GROUP_REACH = 30
+_CLOCK_REACH = 20
+_EXIT_REACH = 20
 
 
 class Timeline:
+    """Positions are indices into `incidents`, and each list of them here is sorted."""
+
     def __init__(self, document: tree.Document) -> None:
         self.document = document
         self.incidents = [incident_of(block, at) for at, block in enumerate(document.blocks)]
@@ -27,7 +32,7 @@ class Timeline:
             for each in self.incidents
             if each.strength == Strength.RAISED and (each.signal or each.exit_code is None)
         ]
-        self._steps = [0]
+        self._steps = [0]  # running total of the lines in the blocks of progress
         for position in self._progress:
             self._steps.append(self._steps[-1] + len(self.incidents[position].links[0].lines))
 
@@ -56,6 +61,7 @@ class Timeline:
         )
 
     def _progress_suffices(self, incident: Incident) -> bool:
+        """Whether this looks so little like a death that any later progress clears it."""
         if incident.strength == Strength.NAMED:
             # Only the interpreter prints a class with its module; a handler prints the bare name.
             return "." not in (incident.links[-1].qualified_type or "")
@@ -66,35 +72,30 @@ class Timeline:
         block = incident.block
         if not isinstance(block, tree.Traceback) or not block.has_heading or block.thread:
             return False
-        if not block.links[-1].type or self._is_in_group(incident.position):
+        last = block.links[-1]
+        if not last.type or self._is_in_group(incident.position):
             return False
-        above = self.document.blocks[incident.position - 1] if incident.position else None
-        if isinstance(above, tree.Record) and not above.native and above.level == "error":
-            is_own = above.source != "tensorflow" and not str(above.source).endswith(".py")
-            if is_own:
-                return True
-        frames = block.links[-1].frames
-        starts_inside = frames and frames[0].function and not frames[0].file.startswith("In[")
-        return bool(starts_inside) and not (
-            _PATHS.ENTRY_FUNCTION.match(frames[0].function or "")
-            or _PATHS.INSTALLED.search(frames[0].file.replace("\\", "/"))
-        )
+        if incident.position and _is_programs_error(self.document.blocks[incident.position - 1]):
+            return True
+        return bool(last.frames) and not could_be_outermost(last.frames[0])
 
     def _is_in_group(self, position: int) -> bool:
         """A member of an exception group also starts where it was caught."""
-        above = self.incidents[max(position - 30, 0) : position]
+        above = self.incidents[max(position - _GROUP_REACH, 0) : position]
         return any((each.links[-1].type or "").endswith("ExceptionGroup") for each in above)
 
     def _worked_later(self, position: int) -> bool:
+        """Whether the program's own timestamps show work after this position."""
         if not _after(self._timed_work, position):
             return False
         last = _time(self.document.blocks[self._timed_work[-1]]) or ""
-        above = self.document.blocks[max(position - 20, 0) : position + 1]
+        above = self.document.blocks[max(position - _CLOCK_REACH, 0) : position + 1]
         before = next(filter(None, map(_time, reversed(above))), "")
-        comparable = before[4:5] == last[4:5] == "-"
-        return not comparable or last.replace(",", ".") > before.replace(",", ".")
+        are_iso_dates = before[4:5] == last[4:5] == "-"  # only these sort as text
+        return not are_iso_dates or last.replace(",", ".") > before.replace(",", ".")
 
     def steps_before(self, position: int) -> int:
+        """How many lines of progress precede this position."""
         return self._steps[bisect_left(self._progress, position)]
 
     def progress_before(self, position: int, most: int) -> list[Line]:
@@ -113,7 +114,7 @@ class Timeline:
     @property
     def shows_end(self) -> bool:
         """The run's end is in the log: an exit, or a last word that no more work follows."""
-        if any(isinstance(block, tree.Exit) for block in self.document.blocks[-20:]):
+        if any(isinstance(block, tree.Exit) for block in self.document.blocks[-_EXIT_REACH:]):
             return True
         return self.has_finished
 
@@ -130,6 +131,13 @@ class Timeline:
         final = last.links[-1]
         awaits_message = final.type is None or bool(final.message.stacks)
         return awaits_message and not (final.message.summary.text or final.nested)
+
+
+def _is_programs_error(block: tree.Block) -> bool:
+    """An error record from the program's own logger, as against TensorFlow's or absl's."""
+    if not isinstance(block, tree.Record) or block.native or block.level != "error":
+        return False
+    return block.source != "tensorflow" and not str(block.source).endswith(".py")
 
 
 def _doing(block: tree.Block) -> str | None:

@@ -49,6 +49,13 @@ def test_late_output_and_a_launchers_clock_are_no_sign_of_survival(log):
     assert [each.error.type for each in explain(log).diagnoses] == ["KeyError"]
 
 
+@pytest.mark.parametrize("folder", ["site-packages", "Site-Packages"])
+def test_a_stack_that_starts_in_an_installed_package_is_no_handlers(folder):
+    error = traceback("KeyError: 'elm'", rf"C:\env\Lib\{folder}\absl\app.py", "run")
+
+    assert explain(error + steps(3)).status == "failed"
+
+
 @pytest.mark.parametrize(
     "ending",
     [
