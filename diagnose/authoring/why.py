@@ -7,7 +7,7 @@ from typing import Any
 
 from diagnose.authoring.examples import trials_of
 from diagnose.engine.analysis import Analysis
-from diagnose.engine.context import Wordings
+from diagnose.engine.context import SearchText
 from diagnose.engine.language.expressions import Expression
 from diagnose.engine.language.templates import Part, Template
 from diagnose.engine.language.values import show, truth
@@ -93,14 +93,14 @@ def _contest(winner: Trial, loser: Trial) -> str:
 
 def _no_match(templates: Sequence[Template], analysis: Analysis) -> Iterator[str]:
     incidents = [each for v in analysis.verdicts for each in v.context.timeline.incidents]
-    whole = Wordings([line for each in incidents for link in each.links for line in link.lines])
+    whole = SearchText([line for each in incidents for link in each.links for line in link.lines])
     attempts = sorted((_furthest(template, whole) for template in templates), reverse=True)
     yield "No template matches." if templates else "The log has nothing that the rule applies to."
     for _, rows in attempts[:_SHOWN_TEMPLATES]:
         yield from rows
 
 
-def _furthest(template: Template, whole: Wordings) -> tuple[int, list[str]]:
+def _furthest(template: Template, whole: SearchText) -> tuple[int, list[str]]:
     """Shorten the template from its end until it matches."""
     steps = list(_steps(template.parts))
     rows = [f"  template: {template.source}"]

@@ -87,10 +87,11 @@ class Analysis:
         return "finished" if any(ended) else "unknown"
 
     def _last_activity(self) -> model.Evidence | None:
-        for timeline in self._timelines[-1:]:
-            if line := timeline.line_before(len(timeline.incidents)):
-                return evidence_of(timeline.document.file, line)
-        return None
+        if not self._timelines:
+            return None
+        timeline = self._timelines[-1]
+        line = timeline.line_before(len(timeline.incidents))
+        return evidence_of(timeline.document.file, line) if line else None
 
 
 def _describe(environment: Environment) -> model.Environment:

@@ -23,7 +23,7 @@ TEXT_REACH = 3
 _DIGITS = re.compile(r"\d+")
 
 
-class Wordings:
+class SearchText:
     """Lines in the form that templates are matched against."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
@@ -41,6 +41,8 @@ class Wordings:
 
 
 class Sighting(NamedTuple):
+    """A line, anywhere in the log, that a template matches."""
+
     place: tuple[int, int]  # the incident's position, then the row within it
     line: Line
     found: Found
@@ -59,6 +61,7 @@ class Context:
         return any(each.strength >= Strength.NAMED for each in self.timeline.incidents)
 
     def occurrences(self, incident: Incident, link: Link) -> int:
+        """How many incidents of this kind have the link's wording, numbers aside."""
         return self._repeats[incident.kind, _DIGITS.sub("", link.summary.text)]
 
     @cached_property
@@ -88,6 +91,7 @@ class Context:
         key = tuple(template.source for template in templates)
         if key not in self._sightings:
             whole, places = self._whole
+            # Reversed, so that the first template to match a row overwrites the others.
             by_row = {
                 whole.row_at(found.start): (found, template.weight)
                 for template in reversed(templates)
@@ -100,10 +104,10 @@ class Context:
         return self._sightings[key]
 
     @cached_property
-    def _whole(self) -> tuple[Wordings, list[tuple[int, int]]]:
+    def _whole(self) -> tuple[SearchText, list[tuple[int, int]]]:
         rows = [
             (line, (incident.position, row))
             for incident in self.timeline.incidents
             for row, line in enumerate(line for link in incident.links for line in link.lines)
         ]
-        return Wordings([line for line, _ in rows]), [place for _, place in rows]
+        return SearchText([line for line, _ in rows]), [place for _, place in rows]

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from diagnose.engine.trials import Trial
-from diagnose.report import model
 from diagnose.syntax.tree import Flow
 
 
-def path_to_failure(trial: Trial, flows: list[Flow]) -> tuple[model.Step, ...]:
+def path_to_failure(trial: Trial, flows: list[Flow]) -> tuple[Flow, ...]:
     """Culprit first. An exact name is preferred to one that merely contains it."""
     culprit = trial.scope.get("culprit") if "culprit" in trial.rule.names.lets else None
     if not (culprit and isinstance(culprit, str)):
@@ -18,8 +17,7 @@ def path_to_failure(trial: Trial, flows: list[Flow]) -> tuple[model.Step, ...]:
     for flow in flows:
         paths = [path for path in _paths(flow) if name in _label(path[0])]
         if paths:
-            best = min(paths, key=lambda path: (_label(path[0]) != name, len(path)))
-            return tuple(map(_step, best))
+            return min(paths, key=lambda path: (_label(path[0]) != name, len(path)))
     return ()
 
 
@@ -30,10 +28,5 @@ def _paths(flow: Flow) -> Iterator[tuple[Flow, ...]]:
 
 
 def _label(flow: Flow) -> str:
-    return flow.frame.code or "" if flow.frame else flow.name
-
-
-def _step(flow: Flow) -> model.Step:
-    if frame := flow.frame:
-        return model.Step(None, model.Location(frame.file, frame.line, frame.function, frame.code))
-    return model.Step(model.Node(flow.name, flow.op), None)
+    """A statement's code, or an op's name."""
+    return (flow.frame.code or "") if flow.frame else flow.name

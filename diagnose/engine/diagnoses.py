@@ -11,12 +11,11 @@ from diagnose.engine.findings import Finding
 from diagnose.engine.language.versions import Version
 from diagnose.engine.library.rules import RuleFix
 from diagnose.engine.trials import Trial
-from diagnose.grammar import Patterns
+from diagnose.incidents.finder import error_quoted_in
 from diagnose.logs.model import Line
 from diagnose.report import model
 from diagnose.syntax import tree
 
-_PHRASES = Patterns("phrases")
 _MOST_EVIDENCE = 6
 _MOST_FRAMES = 8
 _LONGEST_QUOTE = 1000
@@ -25,7 +24,7 @@ _PACKAGE_NAMES = {"tensorflow": "TensorFlow", "keras": "Keras"}
 
 def diagnosis_of(failure: Failure) -> model.Diagnosis:
     root, document = failure.root, failure.context.timeline.document
-    winner = root.causes[0] if root.causes else None
+    winner = root.winner
     advice = advice_of(winner) if winner else _no_rule(root)
     where = failure.context.ownership.locate(
         failure.links, definitions=not winner or winner.rule.blames_definition
@@ -68,7 +67,13 @@ def _path(winner: Trial, *failing: tree.Node | tree.Frame | None) -> tuple[model
         return ()
     from diagnose.engine.culprits import path_to_failure
 
-    return path_to_failure(winner, flows)
+    return tuple(map(_step, path_to_failure(winner, flows)))
+
+
+def _step(flow: tree.Flow) -> model.Step:
+    if flow.frame:
+        return model.Step(None, _location(flow.frame))
+    return model.Step(model.Node(flow.name, flow.op), None)
 
 
 def advice_of(trial: Trial) -> model.Alternative:
@@ -89,6 +94,7 @@ def evidence_of(file: str, line: Line) -> model.Evidence:
 
 
 def _fix(fix: RuleFix, trial: Trial) -> Iterator[model.Fix]:
+    """Nothing if it does not apply; with its range as a label if the version leaves that open."""
     versions = trial.facts.context.environment.versions
     suits = {name: versions.get(name, Version()).within(v) for name, v in fix.versions.items()}
     if False in suits.values() or not all(each.holds(trial.scope) for each in fix.when):
@@ -126,30 +132,28 @@ def _error(failure: Failure) -> model.Error | None:
     root = failure.root
     if root.incident.kind == "crash":
         return None
-    # A sentence or a logger may quote an exception in the middle of its line.
-    quoted = _PHRASES.EXCEPTION_SEAM.search(root.line.text)
-    type = quoted and quoted[0].rstrip(": ").rpartition(".")[2]
-    return model.Error(type, _clipped(root.line.text[quoted.end() if quoted else 0 :]))
+    type, message = error_quoted_in(root.line)
+    return model.Error(type, _clipped(message))
 
 
 def _telling_lines(failure: Failure) -> list[Line]:
+    """The root's line, the others that its rule relied on, and what followed from it."""
     root = failure.root
     lines = [root.line]
     if root.incident.silence:
         return lines
-    for winner in root.causes[:1]:
+    if winner := root.winner:
         matched = winner.facts.link.lines[winner.row : winner.row + 1]
         lines += [line for line in matched if root.line.text not in line.text]
         lines += [sighting.line for sighting in winner.sightings]
     ends = (each for each in failure.consequences if not _is_plain_exit(each))
     lines += [each.line for each in ends if each.effect != "relayed"]
-    return list(dict.fromkeys(line for line in lines if line.text))[:_MOST_EVIDENCE] or [
-        root.line.saying(root.facts.link.type or "")
-    ]
+    distinct = list(dict.fromkeys(line for line in lines if line.text))
+    return distinct[:_MOST_EVIDENCE] or [root.line.saying(root.facts.link.type or "")]
 
 
 def _is_plain_exit(finding: Finding) -> bool:
-    return isinstance(finding.incident.block, tree.Exit) and not finding.incident.signal
+    return finding.incident.is_exit and not finding.incident.signal
 
 
 def _clipped(text: str) -> str:

@@ -15,6 +15,7 @@ from diagnose.syntax import tree
 
 PACKAGES = ("tensorflow", "keras", "python", "cuda")
 _MOST_DEVICES = 16
+_SEARCHED_CHARACTERS = 500  # of each line
 
 
 @attrs.frozen
@@ -31,12 +32,12 @@ def detect(
     incidents: Sequence[Incident], clues: Iterable[Mapping[str, Any]], stated: Mapping[str, Version]
 ) -> Environment:
     """Stated versions come first, then clues in order. One that contradicts them is dropped."""
-    text = "\n".join(dict.fromkeys(_telling_lines(incidents)))
+    text = "\n".join(dict.fromkeys(_clue_lines(incidents)))
     folded = fold(text)
     versions = dict(stated)
     facts: dict[str, Any] = {}
     devices: list[str] = []
-    for clue in (each for each in clues if "role" not in each):
+    for clue in (each for each in clues if "role" not in each):  # those are for engine/jobs
         template: Template = clue["template"]
         if not template.may_match(folded) or not (found := template.search(text, reach=0)):
             continue
@@ -45,7 +46,7 @@ def detect(
             if hint := found.values.get(package) or hint:
                 known = versions.get(package, Version())
                 versions[package] = known.intersect(hint) or known
-        facts = {**clue, **facts}
+        facts = {**clue, **facts}  # an earlier clue wins
         if "device" in found.values:
             devices += (each.values["device"] for each in template.search_all(text, reach=0))
     mentioned = "tensorflow" in folded or "keras" in folded
@@ -67,7 +68,8 @@ def _shows_any(incident: Incident) -> bool:
     return any(map(shows_tensorflow, incident.links))
 
 
-def _telling_lines(incidents: Sequence[Incident]) -> Iterator[str]:
+def _clue_lines(incidents: Sequence[Incident]) -> Iterator[str]:
+    """The log's wording, and its structure spelled as lines, so that a clue can match either."""
     for incident in incidents:
         block = incident.block
         if isinstance(block, tree.Text) and block.activity == "progress":
@@ -77,7 +79,7 @@ def _telling_lines(incidents: Sequence[Incident]) -> Iterator[str]:
         yield (incident.source or "").replace("\\", "/")
         for link in incident.links:
             yield link.qualified_type or ""
-            yield from (line.text[:500] for line in link.lines)
+            yield from (line.text[:_SEARCHED_CHARACTERS] for line in link.lines)
             yield from (f"placed on {node.device}" for node in link.nodes if node.device)
             yield from (f"layout {stack.heading}" for stack in link.stacks)
             if any(node.attributes and not node.input_shapes for node in link.nodes):

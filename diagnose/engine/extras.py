@@ -157,6 +157,7 @@ def _printed_frames(raised: tree.Raised) -> list[tree.Frame]:
 
 
 def _agrees(frame: tree.Frame, script: Script) -> bool:
+    """Whether the script's line is the frame's: by its code, or else by its function."""
     code = script.code_at(frame.line)
     if not code:
         return False

@@ -17,7 +17,7 @@ from diagnose.incidents.ownership import is_other_frameworks, is_tensorflows, pa
 from diagnose.syntax import tree
 
 _PHRASES = Patterns("phrases")
-_PROGRESS_LINES = 2000
+_PROGRESS_LINES = 2000  # how far back to look for the number of the epoch
 
 
 class Facts:
@@ -36,6 +36,10 @@ class Facts:
     @cached_property
     def all_frames(self) -> list[tree.Frame]:
         return [frame for link in self.links for frame in link.all_frames]
+
+    @cached_property
+    def location(self) -> tree.Frame | None:
+        return self.context.ownership.locate(self.links)
 
     @property
     def failing_nodes(self) -> tuple[tree.Node, ...]:
@@ -130,14 +134,14 @@ def _node(node: tree.Node) -> dict[str, Any]:
 
 def _raised_in(facts: Facts) -> dict[str, Any] | None:
     link = facts.link
-    converted = [stack.frames for stack in link.stacks if stack.role == "autograph"]
+    converted = link.stacks_of("autograph")
     frames = link.inner_frames or (converted[-1] if converted else ()) or link.frames
     return facts.describe(frames[-1] if frames else None)
 
 
 def _first_defined(facts: Facts) -> dict[str, Any] | None:
-    stacks = (stack for link in facts.links for stack in link.stacks if stack.role == "earlier")
-    frames = [frame for stack in stacks for frame in stack.frames]
+    stacks = (stack for link in facts.links for stack in link.stacks_of("earlier"))
+    frames = [frame for stack in stacks for frame in stack]
     return facts.describe(facts.context.ownership.deepest(frames))
 
 
@@ -149,8 +153,9 @@ def _stack(facts: Facts) -> str | None:
 def _user_code(facts: Facts) -> str | None:
     frames = filter(facts.context.ownership.is_users, facts.all_frames)
     rows = [frame.code for frame in frames if frame.code]
-    where = facts.context.ownership.locate(facts.links)
-    rows += where.flow.code.split("\n") if where and where.flow else []
+    where = facts.location
+    if where and where.flow:
+        rows += where.flow.code.split("\n")
     return "\n".join(dict.fromkeys(rows)) or None
 
 
@@ -191,7 +196,7 @@ _FACTS: dict[str, Callable[[Facts], Any]] = {
     "error": _error,
     "node": lambda facts: next(map(_node, facts.failing_nodes), None),
     "nodes": lambda facts: tuple(map(_node, facts.failing_nodes)),
-    "location": lambda facts: facts.describe(facts.context.ownership.locate(facts.links)),
+    "location": lambda facts: facts.describe(facts.location),
     "raised_in": _raised_in,
     "first_defined": _first_defined,
     "frames": lambda facts: tuple(map(facts.describe, facts.all_frames)),

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -11,24 +9,13 @@ import attrs
 
 from diagnose.engine.context import Context
 from diagnose.engine.findings import Finding, examine
+from diagnose.engine.fingerprints import fingerprint_of
 from diagnose.engine.library.rule_set import RuleSet
 from diagnose.incidents.model import Link, Strength
 from diagnose.syntax import tree
 
-FINGERPRINT_VERSION = "1"
-_VARYING = re.compile(
-    r"0x[0-9a-f]+|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=[a-f]*\d)[0-9a-f]{7,}\b"
-    r"|\btmp\w{8}\b|-?\d+(?:[.,]\d+)*(?:e[-+]?\d+)?",
-    re.I,
-)
-# What a rerun appends to a name, and lists of numbers or prefixes that grow from run to run.
-_RENUMBERED = re.compile(r"_#")
-_REPEATED = re.compile(r"(#)(?:[, ]+#)+|(\b[A-Z][^:]{10,60}: )\2+")
-_PATH = re.compile(
-    r"""(?<![^\s'"=(\[])(?:[A-Za-z]:|~|\.{1,2}|\w+:/)?[/\\][^\s'"]+|\S+\.[a-z]\w{1,7}\b(?=[;:,]?(?:\s|$))"""
-)
-_OVERLAP = 50
-_MOST_COMPARED = 200
+_OVERLAP = 50  # characters at the start of a message that another print of it shares
+_MOST_COMPARED = 200  # past this many failures, comparing each with all would take too long
 
 
 class Failure:
@@ -51,43 +38,22 @@ class Failure:
 
     @property
     def typed(self) -> Finding | None:
+        """The first of its findings that has an error type."""
         return next((f for f in (self.root, *self.consequences) if f.facts.link.type), None)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Pinned by a test: a change here needs a new version."""
-        facts = self.root.facts
-        where = self.context.ownership.locate(self.links)
-        parts = (
-            facts.link.type or facts.incident.signal,
-            self._masked_message(),
-            next((node.op for node in facts.failing_nodes), None),
-            where and _VARYING.sub("#", re.split(r"[\\/]", where.file)[-1].partition("-input")[0]),
-            where and (None if (where.function or "<").startswith("<") else where.function),
-        )
-        text = "\n".join(part or "" for part in parts).encode("utf-8", "replace")
-        return f"{FINGERPRINT_VERSION}-{hashlib.sha256(text).hexdigest()[:16]}"
-
-    def _masked_message(self) -> str:
-        incident = self.root.incident
-        if not isinstance(incident.block, tree.Exit):
-            return masked(self.root.line.text)
-        # Each shell and launcher words the same end differently.
-        return "" if incident.signal else str(incident.exit_code)
+        return fingerprint_of(self.root)
 
     @property
     def key(self) -> tuple[str, str | None]:
         return self.fingerprint, self.root.rule_id
 
 
-def masked(message: str) -> str:
-    """A message without what changes from run to run: numbers, addresses and paths."""
-    text = _VARYING.sub("#", _PATH.sub("PATH", " ".join(message[:1000].split())))
-    return _REPEATED.sub(r"\1\2", _RENUMBERED.sub("", text))[:200]
-
-
 @attrs.frozen
 class Verdict:
+    """What one writer's log comes to. `failures` has the root cause first."""
+
     context: Context
     findings: list[Finding]
     failures: list[Failure]
@@ -97,6 +63,7 @@ class Verdict:
 def settle(context: Context, rules: RuleSet) -> Verdict:
     timeline = context.timeline
     incidents = timeline.incidents
+    # Facts about placement cover every listing, so the first stands for all.
     listings = [each for each in incidents if each.kind == "placement"]
     examined = [each for each in incidents if each.kind != "placement" or each is listings[0]]
     findings = [finding for each in examined for finding in examine(each, context, rules)]
@@ -114,8 +81,7 @@ def settle(context: Context, rules: RuleSet) -> Verdict:
 
 
 def _is_consequence(finding: Finding) -> bool:
-    is_exit = isinstance(finding.incident.block, tree.Exit)
-    return is_exit or finding.effect in ("consequence", "relayed")
+    return finding.incident.is_exit or finding.effect in ("consequence", "relayed")
 
 
 def _fatal_after_all(errors: list[Finding], outlived: set[Finding]) -> set[Finding]:
@@ -125,9 +91,9 @@ def _fatal_after_all(errors: list[Finding], outlived: set[Finding]) -> set[Findi
         return set()
     earlier = [each for each in errors if each in outlived and not _is_consequence(each)]
     if all(each.incident.exit_code and not each.incident.signal for each in fatal):
-        timeline = fatal[0].facts.context.timeline
+        # A failing exit status and no other error: the last traceback was the death after all.
         raised = [each for each in earlier if each.strength == Strength.RAISED]
-        return {each for each in raised[-1:] if not timeline.was_handled(each.incident)}
+        return {each for each in raised[-1:] if not each.timeline.was_handled(each.incident)}
     # The main thread works on for a while after a thread that feeds it has died.
     return {each for each in earlier if _is_from_thread(each) and fatal[0].effect == "consequence"}
 
@@ -141,7 +107,7 @@ def _fold(errors: list[Finding]) -> list[Failure]:
     """The root first, with every consequence folded into it; then whatever else stands alone."""
     distinct = _distinct(errors)
     effects = [each for each in distinct if _is_consequence(each.root)]
-    effects.sort(key=lambda f: (isinstance(f.root.incident.block, tree.Exit), -f.root.strength))
+    effects.sort(key=lambda f: (f.root.incident.is_exit, -f.root.strength))
     roots = [f for f in distinct if not (_is_consequence(f.root) or _is_afterthought(f, effects))]
     roots.sort(key=_precedence)
     if roots and (cause := _logged_cause(roots)):
@@ -156,36 +122,40 @@ def _fold(errors: list[Finding]) -> list[Failure]:
 
 
 def _stands_out(failure: Failure) -> bool:
-    """As against a logged line that nothing explains."""
+    """Whether it is more than a logged line that nothing explains."""
     return bool(failure.root.causes) or failure.root.strength > Strength.SUSPECT
 
 
 def _is_afterthought(failure: Failure, effects: list[Failure]) -> bool:
     """What is merely logged after the end is shutdown noise, not its cause."""
-    position = failure.root.incident.position
-    return not _stands_out(failure) and any(
-        end.root.strength > Strength.SUSPECT and end.root.incident.position < position
-        for end in effects[:1]
+    if _stands_out(failure) or not effects:
+        return False
+    end = effects[0].root
+    return (
+        end.strength > Strength.SUSPECT and end.incident.position < failure.root.incident.position
     )
 
 
 def _precedence(failure: Failure) -> tuple[int, bool, bool, int]:
+    """Lowest is the root: the strongest, then one that says or explains something, then first."""
     root = failure.root
-    was_handled = root.facts.context.timeline.was_handled(root.incident)
+    was_handled = root.timeline.was_handled(root.incident)
     is_silent = not (root.line.text or root.facts.link.type)
     is_weak = not root.causes and (was_handled or root.strength < Strength.RAISED)
-    return -(root.strength - 2 * is_silent), is_silent, is_weak, root.incident.position
+    # A traceback cut off above its error counts for no more than a logged line.
+    strength = root.strength - 2 if is_silent else root.strength
+    return -strength, is_silent, is_weak, root.incident.position
 
 
 def _logged_cause(roots: list[Failure]) -> Failure | None:
     """An explained error in an earlier line accounts for a native failure that nothing explains."""
     end = roots[0].root
+    # TensorFlow's statuses are raised as classes of its `errors` module.
     is_native = end.incident.kind == "crash" or "errors" in (end.facts.link.qualified_type or "")
     if end.causes or not is_native:
         return None
     earlier = (each for each in roots if each.root.incident.position < end.incident.position)
-    sure = (f for f in earlier if f.root.causes and f.root.causes[0].confidence != "possible")
-    return next(sure, None)
+    return next((each for each in earlier if each.root.is_confident), None)
 
 
 def _distinct(errors: Iterable[Finding]) -> list[Failure]:
@@ -203,8 +173,7 @@ def _distinct(errors: Iterable[Finding]) -> list[Failure]:
 
 def _how_telling(finding: Finding) -> tuple[int, bool]:
     """Of several prints of one error, the one with the user's frames speaks for all."""
-    facts = finding.facts
-    return -finding.strength, facts.context.ownership.locate(facts.links) is None
+    return -finding.strength, finding.facts.location is None
 
 
 def _repeated_in(finding: Finding, failures: Iterable[Failure]) -> bool:
@@ -217,8 +186,7 @@ def _repeated_in(finding: Finding, failures: Iterable[Failure]) -> bool:
                 return True
         elif same_rule and start and start == other.line.text[:_OVERLAP]:
             # The same error again, unless another of the user's lines raised it.
-            locate = finding.facts.context.ownership.locate
-            places = [locate(each.facts.links) for each in (finding, other)]
-            if None in places or places[0] == places[1]:
+            here, there = finding.facts.location, other.facts.location
+            if here is None or there is None or here == there:
                 return True
     return False

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from diagnose.engine.context import TEXT_REACH, Context, Wordings
+from diagnose.engine.context import TEXT_REACH, Context, SearchText
 from diagnose.engine.environment import shows_tensorflow
 from diagnose.engine.facts import Facts
 from diagnose.engine.library.rule_set import RuleSet, Wording
@@ -16,6 +16,7 @@ from diagnose.engine.library.rules import NOTE_KINDS
 from diagnose.engine.trials import Trial
 from diagnose.grammar import Patterns
 from diagnose.incidents.model import Incident, Strength
+from diagnose.incidents.timeline import Timeline
 from diagnose.logs.model import Line
 from diagnose.syntax import tree
 
@@ -23,9 +24,14 @@ _PHRASES = Patterns("phrases")
 # A bare line has nothing but its words to show that it is an error, so it needs enough of them.
 _LEAST_BARE_WORDING = 20
 _MOST_ALTERNATIVES = 3
+_RECORD_REACH = 50  # lines that a hole may span in a record that is one message
+# One link quotes another when it holds the start of its line, if that is too long for chance.
+_SHORTEST_QUOTE, _LONGEST_QUOTE = 11, 80
 
 
 class Hit(NamedTuple):
+    """A template found in an error's lines, with the values of its holes."""
+
     wording: Wording
     row: int
     values: dict[str, Any]
@@ -33,7 +39,11 @@ class Hit(NamedTuple):
 
 @attrs.frozen(eq=False)
 class Finding:
-    """What the rules make of one error, or of one line of a longer block."""
+    """What the rules make of one error, or of one line of a longer block.
+
+    `trials` are all the rules whose wording was found. `causes` and `notes` are those of them
+    that fit, best first.
+    """
 
     facts: Facts
     line: Line
@@ -49,6 +59,18 @@ class Finding:
         return self.facts.incident
 
     @property
+    def timeline(self) -> Timeline:
+        return self.facts.context.timeline
+
+    @property
+    def winner(self) -> Trial | None:
+        return self.causes[0] if self.causes else None
+
+    @property
+    def is_confident(self) -> bool:
+        return bool(self.causes) and self.causes[0].confidence != "possible"
+
+    @property
     def rule_id(self) -> str | None:
         return self.causes[0].rule.id if self.causes else None
 
@@ -57,9 +79,10 @@ class Finding:
         """Beside a likely cause, a rare one that fits on its wording alone is only noise."""
         if not self.causes or self.causes[0].confidence == "certain":
             return []
-        is_open = self.causes[0].confidence == "possible"
-        rivals = (t for t in self.causes[1:] if is_open or t.rule.when or t.rule.prior != "rare")
-        return list(rivals)[:_MOST_ALTERNATIVES]
+        rivals = list(self.causes[1:])
+        if self.is_confident:
+            rivals = [each for each in rivals if each.rule.when or each.rule.prior != "rare"]
+        return rivals[:_MOST_ALTERNATIVES]
 
 
 def examine(incident: Incident, context: Context, rules: RuleSet) -> list[Finding]:
@@ -77,7 +100,7 @@ def examine(incident: Incident, context: Context, rules: RuleSet) -> list[Findin
 
 
 def _whole(facts: Facts, rules: RuleSet) -> Finding:
-    text = Wordings(facts.link.lines)
+    text = SearchText(facts.link.lines)
     hits = [
         Hit(wording, text.row_at(found.start), found.values)
         for wording in rules.candidates(text.folded)
@@ -88,11 +111,12 @@ def _whole(facts: Facts, rules: RuleSet) -> Finding:
 
 def _by_line(facts: Facts, rules: RuleSet) -> Iterator[Finding]:
     """A record's further lines, and plain text, may each be a message of their own."""
-    incident, text = facts.incident, Wordings(facts.link.lines)
+    incident, text = facts.incident, SearchText(facts.link.lines)
     is_one_message = incident.kind == "record" and incident.strength > Strength.NONE
+    reach = _RECORD_REACH if is_one_message else TEXT_REACH
     rows: dict[int, list[Hit]] = defaultdict(list)
     for wording in rules.candidates(text.folded):
-        for found in wording.template.search_all(text.text, 50 if is_one_message else TEXT_REACH):
+        for found in wording.template.search_all(text.text, reach):
             row = text.row_at(found.start)
             rows[0 if is_one_message else row].append(Hit(wording, row, found.values))
     explained = False
@@ -108,21 +132,19 @@ def _by_line(facts: Facts, rules: RuleSet) -> Iterator[Finding]:
 
 def _by_wording(finding: Finding, row: int) -> Strength:
     """Whether a line that a cause fits is a failure, where its layout does not say."""
-    incident = finding.incident
-    fitting = finding.causes
-    is_failure = (
-        any(trial.effect == "fatal" for trial in fitting)
-        or (bool(fitting) and incident.level == "error")
-        or (
-            _is_bare(incident.block, row)
-            and not _PHRASES.PRINTED_REPR.search(finding.line.text)
-            and any(trial.template_weight >= _LEAST_BARE_WORDING for trial in fitting)
-        )
+    incident, causes = finding.incident, finding.causes
+    is_fatal = any(trial.effect == "fatal" for trial in causes)
+    is_logged_error = bool(causes) and incident.level == "error"
+    is_pasted_error = (
+        _is_bare(incident.block, row)
+        and not _PHRASES.PRINTED_REPR.search(finding.line.text)
+        and any(trial.template_weight >= _LEAST_BARE_WORDING for trial in causes)
     )
-    return Strength.SUSPECT if is_failure else Strength.NONE
+    return Strength.SUSPECT if is_fatal or is_logged_error or is_pasted_error else Strength.NONE
 
 
 def _is_bare(block: tree.Block, row: int) -> bool:
+    """Whether no logger's level speaks for this row of the block."""
     if isinstance(block, tree.Record) and block.states_level:
         runs_on = block.message.lines[0].text.endswith(":")
         return row > 0 and not runs_on and (block.native or block.level == "info")
@@ -148,10 +170,18 @@ def _finding(
     )
     causes = _best_of_each(trial for trial in trials if trial.rule.kind == "cause")
     notes = _best_of_each(trial for trial in trials if trial.rule.kind in NOTE_KINDS)
+    effect = _effect(hits, causes)
+    return Finding(facts, line, strength, effect, tuple(hits), trials, causes, notes)
+
+
+def _effect(hits: list[Hit], causes: tuple[Trial, ...]) -> str:
+    """A peer's error stays a peer's, whichever rule explains the message that it relays."""
     effects = [hit.wording.effect for hit in hits]
-    effect = "relayed" if "relayed" in effects else causes[0].effect if causes else None
-    effect = effect or next((each for each in effects if each in ("fallback", "consequence")), None)
-    return Finding(facts, line, strength, effect or "error", tuple(hits), trials, causes, notes)
+    if "relayed" in effects:
+        return "relayed"
+    if causes:
+        return causes[0].effect
+    return next((each for each in effects if each in ("fallback", "consequence")), "error")
 
 
 def _says_more(hit: Hit, than: Hit) -> bool:
@@ -177,7 +207,8 @@ def _root(links: list[Finding]) -> Finding:
     # A later link that quotes the first tells the same story with more detail.
     retellings = [each for each in later if _quotes(each, first) and each.causes]
     if retellings:
-        best = min([first] * bool(first.causes) + retellings, key=lambda f: f.causes[0].rank[:2])
+        tellings = [first, *retellings] if first.causes else retellings
+        best = min(tellings, key=lambda each: each.causes[0].rank[:2])  # confidence, then wording
         return attrs.evolve(first, causes=best.causes, trials=(*first.trials, *best.trials))
     if first.facts.context.ownership.deepest(first.facts.link.all_frames):
         return first
@@ -185,8 +216,9 @@ def _root(links: list[Finding]) -> Finding:
     is_telling = first.causes or shows_tensorflow(first.facts.link)
     rivals = [each for each in later if each.effect != "consequence" or not is_telling]
     explained = [each for each in (first, *rivals) if each.causes]
-    return min(explained, key=lambda each: each.causes[0].rank[0], default=first)
+    return min(explained, key=lambda each: each.causes[0].rank[0], default=first)  # confidence
 
 
 def _quotes(later: Finding, first: Finding) -> bool:
-    return len(first.line.text) > 10 and first.line.text[:80] in later.facts.link.text
+    start = first.line.text[:_LONGEST_QUOTE]
+    return len(start) >= _SHORTEST_QUOTE and start in later.facts.link.text

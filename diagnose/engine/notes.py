@@ -8,8 +8,9 @@ from collections.abc import Sequence
 import attrs
 
 from diagnose.engine.diagnoses import advice_of, evidence_of
-from diagnose.engine.failures import Failure, Verdict, masked
+from diagnose.engine.failures import Failure, Verdict
 from diagnose.engine.findings import Finding
+from diagnose.engine.fingerprints import masked
 from diagnose.engine.library.rule_set import RuleSet
 from diagnose.engine.trials import Trial
 from diagnose.logs.model import Line
@@ -17,6 +18,7 @@ from diagnose.report.model import Evidence, Note
 from diagnose.syntax.tree import Traceback
 
 _ORDER = ("survived", "warning", "unexplained", "info", "aside", "harmless")
+_LONGEST_QUOTE = 300
 
 
 def notes_of(
@@ -35,26 +37,25 @@ def notes_of(
                 add(failure.key, _survived(failure), failure.count)
         for finding in verdict.findings:
             for trial in _worth_noting(finding):
-                add(
-                    trial.rule.id,
-                    notes.get(trial.rule.id) or _note(trial, finding.line),
-                    finding.line.times,
-                )
+                # A line may recur thousands of times, and only its first note is put into words.
+                note = notes.get(trial.rule.id) or _note(trial, finding.line)
+                add(trial.rule.id, note, finding.line.times)
             if not failures and _is_unexplained_error(finding):
                 add(masked(finding.line.text), _unexplained(finding), finding.line.times)
-    for failure in failures[:1]:
-        for trial in _asides(failure.root, rules):
-            add(trial.rule.id, _note(trial, failure.root.line))
+    if failures:
+        root = failures[0].root
+        for trial in _asides(root, rules):
+            add(trial.rule.id, _note(trial, root.line))
     counted = (attrs.evolve(note, count=counts[key]) for key, note in notes.items())
     return sorted(counted, key=lambda note: _ORDER.index(note.kind))
 
 
 def _worth_noting(finding: Finding) -> Sequence[Trial]:
     """A line that deserves a warning is not also called harmless."""
+    if finding.incident.kind == "placement":
+        return finding.notes
     warnings = [trial for trial in finding.notes if trial.rule.kind == "warning"]
-    return (
-        finding.notes if finding.incident.kind == "placement" else (warnings or finding.notes)[:1]
-    )
+    return (warnings or finding.notes)[:1]
 
 
 def _asides(root: Finding, rules: RuleSet) -> list[Trial]:
@@ -78,18 +79,17 @@ def _note(trial: Trial, line: Line) -> Note:
 
 def _survived(failure: Failure) -> Note:
     root = failure.root
-    error = ": ".join(filter(None, (root.facts.link.type, root.line.text[:300])))
+    error = ": ".join(filter(None, (root.facts.link.type, root.line.text[:_LONGEST_QUOTE])))
     block = root.incident.block
     if isinstance(block, Traceback) and block.ignored:
         title = f"Python ignored {root.facts.link.type or 'an error'}, raised while cleaning up"
         return Note(None, "harmless", title, error, evidence=_evidence(root))
-    advice = advice_of(root.causes[0]) if root.causes else None
-    is_sure = advice and advice.confidence != "possible"
+    advice = advice_of(root.causes[0]) if root.is_confident else None
     return Note(
-        rule=advice.rule if advice and is_sure else None,
+        rule=advice.rule if advice else None,
         kind="survived",
         title=f"The program went on after {root.facts.link.type or 'an error'}",
-        text=f"{advice.title}. {advice.cause}" if advice and is_sure else error,
+        text=f"{advice.title}. {advice.cause}" if advice else error,
         evidence=_evidence(root),
     )
 
@@ -97,7 +97,7 @@ def _survived(failure: Failure) -> Note:
 def _is_unexplained_error(finding: Finding) -> bool:
     """A line right above a traceback only introduces it."""
     after = finding.incident.position + 1
-    following = finding.facts.context.timeline.incidents[after : after + 1]
+    following = finding.timeline.incidents[after : after + 1]
     introduces = any(each.kind == "exception" for each in following)
     return finding.incident.level == "error" and not (
         finding.notes or finding.strength or introduces
@@ -106,8 +106,10 @@ def _is_unexplained_error(finding: Finding) -> bool:
 
 def _unexplained(finding: Finding) -> Note:
     title = "A line was logged as an error, and no rule explains it"
-    return Note(None, "unexplained", title, finding.line.text[:300], evidence=_evidence(finding))
+    return Note(
+        None, "unexplained", title, finding.line.text[:_LONGEST_QUOTE], evidence=_evidence(finding)
+    )
 
 
 def _evidence(finding: Finding) -> tuple[Evidence, ...]:
-    return (evidence_of(finding.facts.context.timeline.document.file, finding.line),)
+    return (evidence_of(finding.timeline.document.file, finding.line),)

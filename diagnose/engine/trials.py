@@ -51,6 +51,7 @@ class Trial:
 
     @property
     def applies(self) -> bool:
+        """Whether this is a kind of incident that the rule is about."""
         incident = self.facts.incident
         kinds = {incident.kind, "record"} if incident.level else {incident.kind}
         if incident.level and self.row:  # below a record's first line, it may be any text
@@ -81,16 +82,18 @@ class Trial:
 
     @property
     def sightings(self) -> list[Sighting]:
-        for name in self.rule.context:
+        """The `earlier` and `later` lines that were found."""
+        for name in self.rule.context:  # reading a name is what looks for it
             self.scope.get(name)
         return [sighting for sighting in self._sightings.values() if sighting]
 
     @property
     def weight(self) -> int:
+        """How much of the log's wording the rule accounts for."""
         return self.template_weight + sum(sighting.weight for sighting in self.sightings)
 
     @cached_property
     def rank(self) -> tuple[int, int, int, str]:
-        """Lowest wins."""
+        """By confidence, weight, prior and id. Lowest wins."""
         prior = PRIORS.index(self.rule.prior)
         return CONFIDENCES.index(self.confidence), -self.weight, prior, self.rule.id

@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from diagnose.engine.failures import FINGERPRINT_VERSION
+from diagnose.engine.fingerprints import FINGERPRINT_VERSION
 from diagnose.errors import InputError
 from diagnose.report.groups import SCHEMA, Group, Triage
 

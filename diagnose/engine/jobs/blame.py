@@ -13,12 +13,11 @@ from diagnose.engine.jobs.clocks import precedes
 from diagnose.engine.jobs.cluster import Cluster, only
 from diagnose.engine.jobs.complaints import Task
 from diagnose.engine.jobs.silence import failure_of_silent
-from diagnose.engine.jobs.workers import Fate, Worker
-from diagnose.syntax import tree
+from diagnose.engine.jobs.workers import STOP_SIGNALS, Fate, Worker
 
 Outcome = Literal["culprit", "alike", "outside", "unsettled", "no-failure"]
 Basis = Literal["peers", "launcher", "own-error", "clocks", "elimination"]
-_OWN = (Fate.RAISED, Fate.CRASHED, Fate.LOGGED)
+_OWN_FAULT = (Fate.RAISED, Fate.CRASHED, Fate.LOGGED)
 
 
 @attrs.frozen
@@ -35,7 +34,7 @@ def assign_blame(cluster: Cluster) -> Blame:
     if not any(each.failures for each in (*cluster.workers, *cluster.launchers)):
         return Blame("no-failure")
     accused = _accused(cluster)
-    blame = (
+    blame = (  # the strongest evidence first
         _among_failed(cluster, accused, Fate.RAISED)
         or _from_launcher(cluster, explained=True)
         or _by_accusation(cluster, accused)
@@ -52,7 +51,7 @@ def assign_blame(cluster: Cluster) -> Blame:
 
 def _accused(cluster: Cluster) -> list[Worker | Task]:
     """Where most of the victims' accusations end."""
-    for witnesses in (cluster.having(Fate.VICTIM), cluster.having(Fate.COMPLAINING, *_OWN)):
+    for witnesses in (cluster.having(Fate.VICTIM), cluster.having(Fate.COMPLAINING, *_OWN_FAULT)):
         votes = Counter(filter(None, (_follow(each, cluster) for each in witnesses)))
         if votes:
             return [each for each, count in votes.items() if count == max(votes.values())]
@@ -77,6 +76,7 @@ def _follow(witness: Worker, cluster: Cluster) -> Worker | Task | None:
 
 
 def _among_failed(cluster: Cluster, accused: list[Worker | Task], fate: Fate) -> Blame | None:
+    """Blames those that ended in this way by themselves, unless the accused went first."""
     failed = cluster.having(fate)
     named = [each for each in failed if each in accused]
     if accused and not named:
@@ -104,6 +104,7 @@ def _failed_later(worker: Worker, cluster: Cluster, accused: list[Worker | Task]
 
 
 def _earliest(workers: Sequence[Worker]) -> Worker | None:
+    """The one that the clocks put clearly before all the others."""
     times = {each: each.stopped_at for each in workers}
     for worker in workers:
         if all(precedes(times[worker], times[each]) for each in workers if each is not worker):
@@ -113,8 +114,8 @@ def _earliest(workers: Sequence[Worker]) -> Worker | None:
 
 def _from_launcher(cluster: Cluster, explained: bool) -> Blame | None:
     """A scheduler that ends the job says so, and so does a driver that fails by itself."""
-    failures = _failures(each for each in cluster.launchers if each.fate in _OWN)
-    failures = [each for each in failures if not isinstance(each.root.incident.block, tree.Exit)]
+    failures = _failures(each for each in cluster.launchers if each.fate in _OWN_FAULT)
+    failures = [each for each in failures if not each.root.incident.is_exit]
     if not failures or (explained and not failures[0].root.causes):
         return None
     return Blame("outside", (), failures)
@@ -138,7 +139,7 @@ def _unidentified(cluster: Cluster) -> Worker | None:
 def _by_notice(cluster: Cluster) -> Blame | None:
     """A launcher reports the first death, and then ends the others."""
     for worker, notice in cluster.notices.items():
-        has_died = notice.strength and notice.incident.signal not in ("SIGTERM", "SIGINT")
+        has_died = notice.strength and notice.incident.signal not in STOP_SIGNALS
         if has_died and worker.fate != Fate.VICTIM:
             return _convict(worker, cluster, "launcher")
     return None
@@ -157,6 +158,7 @@ def _by_elimination(cluster: Cluster) -> Blame | None:
 
 
 def _suspects(cluster: Cluster) -> list[Worker]:
+    """Those that the victims may have been waiting for."""
     spared = cluster.having(Fate.QUIET, Fate.COMPLAINING, Fate.LOGGED)
     alarms = [each.clock.at(each.trouble) for each in cluster.having(Fate.VICTIM)]
     # A parameter server never logs a step. It is cleared if it still logs when the others fail.
@@ -166,7 +168,7 @@ def _suspects(cluster: Cluster) -> list[Worker]:
 
 
 def _convict(worker: Worker, cluster: Cluster, basis: Basis) -> Blame:
-    if worker.fate in _OWN or worker.is_presumed_victim:
+    if worker.fate in _OWN_FAULT or worker.is_presumed_victim:
         return Blame("culprit", [worker], worker.failures, basis)
     failure = failure_of_silent(worker, cluster, is_named=basis in ("peers", "launcher"))
     return Blame("culprit", [worker], [failure], basis)
@@ -183,11 +185,11 @@ def _unsettled(cluster: Cluster, accused: list[Worker | Task]) -> Blame:
 def _best_complaint(cluster: Cluster) -> list[Failure]:
     """One victim speaks for all: the one whose error says most."""
 
-    def silence(failure: Failure) -> tuple[bool, bool, int]:
+    def vagueness(failure: Failure) -> tuple[bool, bool, int]:
         root = failure.root
-        return isinstance(root.incident.block, tree.Exit), not root.causes, -root.strength
+        return root.incident.is_exit, not root.causes, -root.strength
 
-    return sorted(_failures([*cluster.workers, *cluster.launchers]), key=silence)[:1]
+    return sorted(_failures([*cluster.workers, *cluster.launchers]), key=vagueness)[:1]
 
 
 def _failures(workers: Iterable[Worker]) -> list[Failure]:

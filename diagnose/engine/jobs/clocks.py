@@ -12,7 +12,9 @@ from diagnose.syntax import tree
 # Machines of one cluster agree about this well, and a log line may precede its error by as much.
 SKEW_SECONDS = 2.0
 _SCALES = ("DATED", "EPOCH_SECONDS", "YEARLESS", "DAYLESS")
-_ZONE_STEP, _DAY = 900, 86_400
+_DAY = 86_400
+_ZONE_STEP = 900  # time zones differ by whole quarters of an hour
+_TIMES_COMPARED = 200
 _EPOCH = date(1970, 1, 1)
 
 
@@ -40,7 +42,7 @@ def moment_of(text: str) -> Moment | None:
             try:
                 # Without a year, a leap year admits every day.
                 day = date(int(parts.get("year", 1972)), int(parts["month"]), int(parts["day"]))
-            except KeyError:
+            except KeyError:  # the format has no date
                 day = _EPOCH
             except ValueError:
                 return None
@@ -57,7 +59,7 @@ class Clock:
         timed = [(at, record.time) for at, record in records if record.time]
         self._positions = [at for at, _ in timed]
         self._times = [time for _, time in timed]
-        self._offsets = _offsets(self._times[:200])
+        self._offsets = _offsets(self._times[:_TIMES_COMPARED])
 
     def at(self, position: int) -> Moment | None:
         """The last time that the writer logged, up to this block."""

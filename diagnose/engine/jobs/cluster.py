@@ -87,6 +87,7 @@ class Cluster:
 
 
 def only(items: Iterable[_Item]) -> _Item | None:
+    """The item, if there is exactly one distinct one."""
     distinct = list(dict.fromkeys(items))
     return distinct[0] if len(distinct) == 1 else None
 

@@ -38,9 +38,10 @@ def summarise(blame: Blame, cluster: Cluster) -> model.Job:
 
 def _culprit(blame: Blame, cluster: Cluster, victims: list[Worker]) -> str:
     (culprit,) = blame.blamed
-    first = f"{_placed(culprit)} failed first{_BASES.get(blame.basis or '', '')}."
     if isinstance(culprit, Task):
         first = f"{culprit} failed first, and its log is not among these."
+    else:
+        first = f"{_placed(culprit)} failed first{_BASES.get(blame.basis or '', '')}."
     others = [each for each in cluster.having(Fate.RAISED) if each is not culprit]
     verb = "left" if blame.basis != "elimination" else "stopped"
     sentences = (
@@ -103,7 +104,7 @@ def _listed(tasks: Sequence[Worker | Task]) -> str:
 
 
 def _count(workers: Sequence[Worker]) -> str:
-    return f"{len(workers)} other{'s' * (len(workers) > 1)}"
+    return f"{len(workers)} other{'s' if len(workers) > 1 else ''}"
 
 
 _WORDINGS = {

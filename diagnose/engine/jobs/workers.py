@@ -13,7 +13,9 @@ from diagnose.engine.jobs.complaints import address_in, failures_of, is_complain
 from diagnose.engine.jobs.identity import Identity, task_labelled
 from diagnose.incidents.model import Strength
 from diagnose.report.model import Origin
-from diagnose.syntax import tree
+
+# How launchers end the rest of a job.
+STOP_SIGNALS = ("SIGTERM", "SIGINT")
 
 
 class Fate(enum.Enum):
@@ -55,7 +57,7 @@ class Worker:
         has_ended = any(each.strength >= Strength.NAMED for each in _findings(self.failures[0]))
         if self.is_presumed_victim or self._comes_from_outside(root):
             return Fate.VICTIM if has_ended else Fate.COMPLAINING
-        if isinstance(root.incident.block, tree.Exit):
+        if root.incident.is_exit:
             return Fate.CRASHED
         if self._was_outlived(self.failures[0]):
             return Fate.VICTIM
@@ -63,25 +65,27 @@ class Worker:
 
     @property
     def was_terminated(self) -> bool:
-        """This is how launchers end the rest of a job."""
-        roots = [each.root for each in self.failures[:1]]
-        return any(root.incident.signal in ("SIGTERM", "SIGINT") for root in roots)
+        return bool(self.failures) and self.failures[0].root.incident.signal in STOP_SIGNALS
 
     @property
     def is_presumed_victim(self) -> bool:
         """Its end looks like a victim's, but is its own if the others point to it."""
-        roots = [each.root for each in self.failures[:1] if not is_complaint(each.root)]
-        unexplained = {root.incident.position for root in roots if not root.causes}
-        return self.was_terminated or bool(unexplained & self.identity.transport_errors)
+        if not self.failures:
+            return False
+        root = self.failures[0].root
+        is_transport_error = root.incident.position in self.identity.transport_errors
+        return self.was_terminated or (
+            is_transport_error and not (root.causes or is_complaint(root))
+        )
 
     def _comes_from_outside(self, root: Finding) -> bool:
-        if isinstance(root.incident.block, tree.Exit):
+        if root.incident.is_exit:
             return False
         peer = peer_in(root)
         if peer and peer != self.task:
             return True
         # An aborted collective quotes the error behind it, even on the task that raised it.
-        return (root.causes[0].effect if root.causes else root.effect) in ("relayed", "consequence")
+        return (root.winner or root).effect in ("relayed", "consequence")
 
     def _was_outlived(self, failure: Failure) -> bool:
         """A handler printed the error, and a peer's failure was what ended the process."""
