@@ -13,6 +13,7 @@ _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 
 # The file name of a live exception, whose line numbers are in no text that its user has.
 EXCEPTION = "<exception>"
+ARROW = "-> "
 NO_RULE_HINT = "For a short excerpt to share, add --format markdown --redact."
 RETRY = {"useless": "a retry will not help", "may-help": "a retry may help"}
 NOTE_LABELS = {"survived": "survived", "warning": "warning", "unexplained": "note", "info": "note"}
@@ -28,7 +29,7 @@ def shortened(text: str, length: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def no_failure(report: Report) -> str:
@@ -55,11 +56,9 @@ def place(location: Location) -> str:
 def log_place(evidence: Evidence) -> str:
     if evidence.file == EXCEPTION:
         return "message"
-    return (
-        f"cell {evidence.cell}, line {evidence.line}"
-        if evidence.cell
-        else f"log line {evidence.line}"
-    )
+    if evidence.cell:
+        return f"cell {evidence.cell}, line {evidence.line}"
+    return f"log line {evidence.line}"
 
 
 def error_line(diagnosis: Diagnosis) -> str:
@@ -84,7 +83,7 @@ def path_rows(diagnosis: Diagnosis) -> list[str]:
     places = [step.location for step in diagnosis.path if step.location]
     is_one_file = len({each.file for each in places}) == 1
     rows += [f"{'' if is_one_file else p.file + ':'}{p.line} | {p.code}" for p in places]
-    return [("-> " if number else "   ") + row for number, row in enumerate(rows)]
+    return [(ARROW if number else " " * len(ARROW)) + row for number, row in enumerate(rows)]
 
 
 def arrays_line(diagnosis: Diagnosis) -> str:

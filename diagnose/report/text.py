@@ -11,7 +11,10 @@ from diagnose.report.screen import Screen
 if TYPE_CHECKING:
     from diagnose.report.model import Diagnosis, Evidence, Fix, Note, Report
 
+# Without --verbose, so that a report fits one screen.
 _MOST_BRIEF = 5
+_MOST_QUOTES = 3
+_MOST_CALM_NOTES = 2
 
 
 def render_text(
@@ -38,7 +41,7 @@ def render_text(
     for reason in report.skipped[: None if verbose else _MOST_BRIEF]:
         screen.say(reason, 2, "skipped:", "yellow")
     if not verbose:
-        _more(screen, len(report.skipped) - _MOST_BRIEF, "skipped parts")
+        _more(screen, len(report.skipped) - _MOST_BRIEF, "skipped part")
     return str(screen)
 
 
@@ -60,7 +63,7 @@ def _diagnosis(screen: Screen, diagnosis: Diagnosis, verbose: bool) -> None:
     else:
         _bare_facts(screen, diagnosis)
     screen.gap()
-    for evidence in diagnosis.evidence[: None if verbose else 3]:
+    for evidence in diagnosis.evidence[: None if verbose else _MOST_QUOTES]:
         if diagnosis.rule or evidence.text not in phrasing.error_line(diagnosis):
             _quote(screen, evidence)
 
@@ -69,7 +72,8 @@ def _advice(screen: Screen, diagnosis: Diagnosis, verbose: bool) -> None:
     screen.say(diagnosis.cause or "", 2)
     screen.gap()
     for row in phrasing.path_rows(diagnosis):
-        screen.verbatim(row[:3] + phrasing.shortened(row[3:], screen.width - 5), 2, "cyan")
+        arrow, step = row[: len(phrasing.ARROW)], row[len(phrasing.ARROW) :]
+        screen.verbatim(arrow + phrasing.shortened(step, screen.width - 2 - len(arrow)), 2, "cyan")
     screen.gap()
     if diagnosis.check:
         screen.say(diagnosis.check, 2, "check:", "yellow")
@@ -97,9 +101,10 @@ def write_fixes(screen: Screen, fixes: Sequence[Fix], indent: int) -> None:
         label = f"fix {number}:" if len(fixes) > 1 else "fix:"
         screen.say(fix.text, indent, label, "green")
         if fix.code:
+            # Code is never wrapped, so long lines of it are moved left instead.
             longest = max(map(len, fix.code.split("\n")))
-            room = max(min(indent + len(label) + 3, screen.width - longest), indent + 2)
-            screen.verbatim(fix.code, room, "cyan")
+            margin = max(min(indent + len(label) + 3, screen.width - longest), indent + 2)
+            screen.verbatim(fix.code, margin, "cyan")
 
 
 def _quote(screen: Screen, evidence: Evidence, lead: str = "") -> None:
@@ -114,25 +119,33 @@ def _further_failures(screen: Screen, diagnoses: Sequence[Diagnosis], in_job: bo
         whose = f"{diagnosis.origin.writer or diagnosis.origin.file}, " if in_job else ""
         where = "".join(f" ({whose}{phrasing.log_place(each)})" for each in diagnosis.evidence[:1])
         screen.say(phrasing.shortened(what or diagnosis.title, 120) + where, 2, "also:", "red")
-    _more(screen, len(diagnoses) - _MOST_BRIEF, "failures")
+    _more(screen, len(diagnoses) - _MOST_BRIEF, "failure")
 
 
 def _notes(screen: Screen, report: Report, verbose: bool) -> None:
     loud = [note for note in report.notes if note.kind in phrasing.NOTE_LABELS]
-    calm = [note for note in report.notes if note.kind not in phrasing.NOTE_LABELS]
     in_full = verbose or not report.diagnoses
     for note in loud[: None if verbose else _MOST_BRIEF]:
         _note(screen, note, in_full)
     if not verbose:
-        _more(screen, len(loud) - _MOST_BRIEF, "notes")
+        _more(screen, len(loud) - _MOST_BRIEF, "note")
     if in_full:
         screen.gap()
-    shown = calm if verbose or len(calm) <= 2 else [note for note in calm if note.kind == "aside"]
+    _calm_notes(screen, report, verbose)
+
+
+def _calm_notes(screen: Screen, report: Report, verbose: bool) -> None:
+    """An aside is about the failure itself. Other lines matter only while its cause is in doubt."""
+    calm = [note for note in report.notes if note.kind not in phrasing.NOTE_LABELS]
+    is_settled = bool(report.diagnoses) and report.diagnoses[0].confidence == "certain"
+    shows_all = verbose or (len(calm) <= _MOST_CALM_NOTES and not is_settled)
+    shown = calm if shows_all else [note for note in calm if note.kind == "aside"]
     for note in shown:
         text = f"{note.title}. {note.text}" if verbose else note.title
         screen.say(text, 2, "harmless:", "dim", "dim")
-    if hidden := len(calm) - len(shown):
-        text = f"{hidden} kinds of routine message; --verbose lists them"
+    if len(shown) < len(calm) and not is_settled:
+        kinds = phrasing.counted(len(calm) - len(shown), "kind")
+        text = f"{kinds} of routine message; --verbose lists them"
         screen.say(text, 2, "harmless:", "dim", "dim")
 
 
@@ -148,6 +161,7 @@ def _note(screen: Screen, note: Note, in_full: bool) -> None:
     write_fixes(screen, note.fixes, 2)
 
 
-def _more(screen: Screen, count: int, what: str) -> None:
+def _more(screen: Screen, count: int, noun: str) -> None:
     if count > 0:
-        screen.say(f"and {count:,} more {what}; --verbose lists them", 2, style="dim")
+        more = phrasing.counted(count, f"more {noun}")
+        screen.say(f"and {more}; --verbose lists them", 2, style="dim")

@@ -35,6 +35,15 @@ def test_the_readme_shows_real_output():
     assert str(explain(SPARSE)) in (ROOT / "README.md").read_text("utf-8")
 
 
+def test_harmless_lines_are_mentioned_only_while_the_cause_is_in_doubt(cli):
+    start_up = SPARSE.partition("\n")[0] + "\n"
+    _, verbose, _ = cli("explain", ROOT / "examples" / "empty-sparse-embedding.log", "--verbose")
+
+    assert "CPU instructions" not in str(explain(SPARSE))
+    assert "CPU instructions" in verbose
+    assert "CPU instructions" in str(explain(start_up + traceback("KeyError: 'elm'")))
+
+
 def test_the_examples_are_the_recorded_logs():
     records = ROOT / "reproductions" / "records"
 
