@@ -48,24 +48,26 @@ class Channel(threading.Thread):
     def run(self) -> None:
         # A terminal ends with an error. If the target is gone, closing passes that on to the child.
         with suppress(OSError):
-            if self._copy() == "still open":
+            if not self._copy():
                 self._leave_open()
         os.close(self._source)
 
-    def _copy(self) -> str:
+    def _copy(self) -> bool:
+        """Copies until the child's output ends. Returns whether its end has been closed."""
         reads_left = _MOST_READS_AFTER_EXIT
         while reads_left:
-            has_exited = self._child_has_exited
-            if not _is_readable(self._source, 0 if has_exited else _POLL_SECONDS):
-                reads_left = 0 if has_exited else reads_left
-                continue
-            data = os.read(self._source, _CHUNK)
-            if not data:
-                return "closed"
-            self._spool.add(self._target, data)
-            _write_all(self._target, data)
-            reads_left -= has_exited and sys.platform != "win32"
-        return "still open"
+            has_exited = self._child_has_exited  # read first, so that its last words are not missed
+            if _is_readable(self._source, 0 if has_exited else _POLL_SECONDS):
+                data = os.read(self._source, _CHUNK)
+                if not data:
+                    return True
+                self._spool.add(self._target, data)
+                _write_all(self._target, data)
+                if has_exited and sys.platform != "win32":
+                    reads_left -= 1
+            elif has_exited:
+                break
+        return False
 
     def _leave_open(self) -> None:
         """The child left a process behind, which must neither be waited for nor lose its output."""

@@ -2,36 +2,28 @@
 
 from __future__ import annotations
 
-import io
 import os
-import re
 import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Union
+from typing import Any
 
 import attrs
 
 from diagnose.config import Config, load_config
-from diagnose.errors import DiagnoseError, InputError
-from diagnose.live.captured import Captured, extras_of, log_of
-from diagnose.live.portable.capture import capture
+from diagnose.errors import DiagnoseError
+from diagnose.live.captured import Captured
 from diagnose.live.portable.fallback import describe_problem, unexamined
-from diagnose.logs.model import Log
-from diagnose.logs.reader import Phrases, read_file, read_path, read_text
+from diagnose.live.subjects import (
+    Input,
+    PathLike,
+    Subject,
+    read_captured,
+    read_subject,
+    with_file_name_note,
+)
 from diagnose.pipeline import Pipeline
 from diagnose.report import model
-
-if TYPE_CHECKING:
-    from diagnose.engine.extras import Extras
-
-PathLike = Union[str, "os.PathLike[str]"]
-Subject = Union[BaseException, str, bytes, "os.PathLike[str]"]
-
-_FILE_NAME = re.compile(r"[^\n\0]{1,400}")
-_LOG_SUFFIX = re.compile(
-    r"\S+\.(?:log|txt|out|err|stderr|stdout|jsonl?|csv|ipynb|gz|bz2|xz|zst|zip)"
-)
 
 # A fork waits for calls in other threads. Its child would otherwise inherit locks that they hold,
 # such as cached_property's, and wait for ever.
@@ -40,12 +32,6 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
     )
-
-
-class _Input(NamedTuple):
-    log: Log
-    extras: Extras | None = None
-    is_file_name: bool = False
 
 
 class Explainer:
@@ -77,12 +63,14 @@ class Explainer:
         For a log, `graph` is the job's graph.pbtxt and `source` the folder of its Python files.
         """
         phrases = self._pipeline.rules.phrases if self._pipeline else tuple
-        return self._report(subject, lambda: _read(subject, graph, source, phrases), redact)
+        return self._report(subject, lambda: read_subject(subject, graph, source, phrases), redact)
 
     def _explain_captured(self, captured: Captured, redact: bool) -> model.Report:
-        return self._report(None, lambda: _Input(log_of(captured), extras_of(captured)), redact)
+        """For the bridge, whose exception was captured in another process. It is not public."""
+        return self._report(None, lambda: read_captured(captured), redact)
 
     def _load(self, folders: Iterable[PathLike]) -> list[str]:
+        """Tries ever fewer settings until some load, and returns what went wrong."""
         problems = []
         for settings in (load_config, _without_project, _built_in):
             try:
@@ -94,20 +82,20 @@ class Explainer:
         return problems
 
     def _report(
-        self, subject: object, read: Callable[[], _Input], redact: bool | None
+        self, subject: object, read: Callable[[], Input], redact: bool | None
     ) -> model.Report:
         redact = self._redact if redact is None else redact
         try:
             given = read()
             with _lock:
                 report = self._examine(given, redact)
-            return _with_file_name_note(report) if given.is_file_name else report
+            return with_file_name_note(report) if given.is_file_name else report
         except KeyboardInterrupt:
             raise
         except BaseException as problem:
             return _unexamined(subject, _reason(problem), redact)
 
-    def _examine(self, given: _Input, redact: bool) -> model.Report:
+    def _examine(self, given: Input, redact: bool) -> model.Report:
         log = attrs.evolve(given.log, skipped=(*self.problems, *given.log.skipped))
         try:
             return (self._pipeline or Pipeline(Config())).explain([log], given.extras, redact)
@@ -147,53 +135,6 @@ def _built_in(folders: Iterable[PathLike]) -> Config:
 
 def _without_project(folders: Iterable[PathLike]) -> Config:
     return Config(rule_folders=tuple(map(Path, folders)))
-
-
-def _read(
-    subject: object, graph: PathLike | None, source: PathLike | None, phrases: Phrases
-) -> _Input:
-    if isinstance(subject, BaseException):
-        captured = capture(subject)
-        return _Input(log_of(captured), extras_of(captured))
-    log, extras = _read_log(subject, phrases), None
-    if graph or source:
-        from diagnose.extra_files import read_extras
-
-        try:
-            extras = read_extras(graph, source)
-        except InputError as problem:
-            log = attrs.evolve(log, skipped=(*log.skipped, f"the extra evidence: {problem}"))
-    return _Input(log, extras, isinstance(subject, str) and _is_file_name(subject))
-
-
-def _read_log(subject: object, phrases: Phrases) -> Log:
-    if isinstance(subject, str):
-        return read_text(subject, "<text>", phrases)
-    if isinstance(subject, bytes):
-        return read_file(io.BytesIO(subject), "<text>", phrases)
-    if isinstance(subject, os.PathLike):
-        return read_path(Path(os.fsdecode(subject)), phrases)
-    raise InputError(f"expected an exception, log text or a Path, not {type(subject).__name__}")
-
-
-def _is_file_name(text: str) -> bool:
-    if not _FILE_NAME.fullmatch(text):
-        return False
-    is_remote = text.startswith(("//", "\\\\"))  # Windows would ask that machine
-    return bool(_LOG_SUFFIX.fullmatch(text)) or (not is_remote and os.path.isfile(text))
-
-
-def _with_file_name_note(report: model.Report) -> model.Report:
-    if report.diagnoses:
-        return report
-    note = model.Note(
-        rule=None,
-        kind="warning",
-        title="This is a file's name, and the file was not read",
-        text="A str is taken as the log's own text. To read the file, pass a pathlib.Path.",
-        fixes=(model.Fix("Wrap the name in a Path.", "diagnose.explain(pathlib.Path(name))"),),
-    )
-    return attrs.evolve(report, ending="cut", notes=(note, *report.notes), last_activity=None)
 
 
 def _reason(problem: BaseException) -> str:

@@ -8,7 +8,7 @@ from collections import defaultdict
 
 import attrs
 
-from diagnose.logs.model import Log
+from diagnose.logs.model import Line, Log
 from diagnose.logs.reader import Phrases, read_file
 
 _HEAD_BYTES = 1_000_000
@@ -50,16 +50,19 @@ class Spool:
             self._head = bytes(self._tail[:end])
             del self._tail[:end]
         start = len(self._tail) - self._tail_bytes
+        # Cut at a line's start, if there is one near.
         start = self._tail.find(b"\n", start, start + self._tail_bytes // 10) + 1 or start
         self._dropped_bytes += start
         self._dropped_lines += self._tail.count(b"\n", 0, start)
         del self._tail[:start]
 
     def _with_gap(self, log: Log) -> Log:
-        gap, shift = self._head.count(b"\n"), self._dropped_lines
-        streams = []
-        for stream in log.streams:
-            lines = (n._replace(number=n.number + shift * (n.number > gap)) for n in stream.lines)
-            streams.append(attrs.evolve(stream, lines=tuple(lines)))
+        gap = self._head.count(b"\n")
+
+        def renumbered(line: Line) -> Line:
+            shift = self._dropped_lines if line.number > gap else 0
+            return line._replace(number=line.number + shift)
+
+        streams = (attrs.evolve(s, lines=tuple(map(renumbered, s.lines))) for s in log.streams)
         why = f"{self._dropped_bytes:,} bytes after line {gap:,}: only the start and end are kept"
         return attrs.evolve(log, streams=tuple(streams), skipped=(*log.skipped, why))

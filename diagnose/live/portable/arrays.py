@@ -76,6 +76,7 @@ def _variables(frame: FrameType) -> Dict[str, Any]:
     # Before 3.13 the frame keeps this snapshot, and with it the exception and tensors that its
     # function goes on to delete. It is emptied unless a debugger or the function also holds it.
     is_snapshot = type(snapshot) is dict and frame.f_code.co_flags & inspect.CO_OPTIMIZED
+    # The three references are the frame's, `snapshot` and getrefcount's own argument.
     if is_snapshot and frame.f_trace is None and sys.getrefcount(snapshot) <= 3:
         code = frame.f_code
         for name in code.co_varnames + code.co_cellvars + code.co_freevars:
