@@ -9,7 +9,7 @@ from fnmatch import fnmatch
 from proof import ProofError, checks, records
 from proof.environments import ENVIRONMENTS
 from proof.reproductions import Reproduction, load_all
-from proof.running import Runner, runner_for
+from proof.running import Outcome, Runner, runner_for
 
 
 def main() -> int:
@@ -62,20 +62,30 @@ def _prove(
     else:
         broken = runner.run(reproduction.program("broken"), reproduction.broken)
         fixed = runner.run(reproduction.program("fixed"), reproduction.fixed)
-        log, problem = broken.log, None
-        if fixed.status:
-            problem = f"the fixed variant exits with {fixed.status}:\n{fixed.log[-1200:]}"
-        elif not broken.status and options.no_diagnose:
-            problem = "the broken variant exits with 0"
-        elif not broken.status and not checks.is_noted(reproduction, log):
-            problem = "the broken variant exits with 0, and diagnose gives no such note"
-        elif not broken.status and checks.is_noted(reproduction, fixed.log):
-            problem = "the fixed variant still gets the note"
+        log = broken.log
+        problem = _wrong_outcome(reproduction, broken, fixed, options.no_diagnose)
         if not options.no_record:
             records.save(reproduction, version, log, fix_worked=not problem)
         if problem:
             return problem
     return None if options.no_diagnose else checks.misdiagnosis(reproduction, version, log)
+
+
+def _wrong_outcome(
+    reproduction: Reproduction, broken: Outcome, fixed: Outcome, no_diagnose: bool
+) -> str | None:
+    if fixed.status:
+        return f"the fixed variant exits with {fixed.status}:\n{fixed.log[-1200:]}"
+    if broken.status:
+        return None
+    # A warning's program may succeed, and then only the note tells the variants apart.
+    if no_diagnose:
+        return "the broken variant exits with 0"
+    if not checks.is_noted(reproduction, broken.log):
+        return "the broken variant exits with 0, and diagnose gives no such note"
+    if checks.is_noted(reproduction, fixed.log):
+        return "the fixed variant still gets the note"
+    return None
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ class Reproduction:
     @property
     def digest(self) -> str:
         both = self.program("broken") + self.program("fixed")
-        both += "".join(map(str, filter(None, self.broken[1:])))
+        conditions = self.broken._replace(process="")  # how it is started is no part of the proof
+        both += "".join(map(str, filter(None, conditions)))
         return hashlib.sha256(both.encode()).hexdigest()[:12]
 
 

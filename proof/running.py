@@ -128,7 +128,7 @@ class Runner:
             (str(self._home).lstrip("/"), "home/user"),
         ):
             log = log.replace(real, neutral)
-        host = socket.gethostname()
+        host = socket.gethostname()  # a short one may be an ordinary word of the log
         return log.replace(host, "node-1") if len(host) > 8 else log
 
 

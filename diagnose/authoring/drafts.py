@@ -58,25 +58,26 @@ def draft_rule(analysis: Analysis) -> str:
         raise InputError(f"the message {message!r} has no fixed word that a template could match")
     is_exception = facts.incident.kind == "exception"
     example = _example(facts, message)
-    above, _, last = example.rpartition("\n")
-    changed = "other".join(last.rsplit(max(words, key=len), 1))
     numbers = [name for name, kind in holes.items() if kind in ("int", "float")]
-    kind = "" if is_exception else "effect: fatal\n" if is_failure else "kind: warning\n"
+    kind = "effect: fatal\n" if is_failure else "kind: warning\n"
     return _DRAFT.format(
         template=json.dumps(template, ensure_ascii=False),
-        kind=kind,
+        kind="" if is_exception else kind,
         condition=f"{numbers[0]} > 0" if numbers else 'stack contains "loader.py"',
         confidence="confidence: likely\n" if is_failure else "",
         values=", with " + ", ".join(f"{{{name}}}" for name in holes) if holes else "",
         example=example,
-        near_miss=f"{above}\n{changed}".lstrip("\n"),
+        near_miss=_near_miss(example, max(words, key=len)),
     )
 
 
 def _subject(analysis: Analysis) -> tuple[Facts, str, bool]:
-    """The root failure; without one, the last warning or error line, or else the last line."""
-    for failure in analysis.failures[:1]:
-        root = failure.root
+    """The root failure; without one, the last warning or error line, or else the last line.
+
+    Returns its facts, its text, and whether its rule is to explain a failure.
+    """
+    if analysis.failures:
+        root = analysis.failures[0].root
         return root.facts, root.line.text or root.facts.link.text, True
     lines = [
         (each.level in ("warning", "error"), each.position, Facts(verdict.context, each))
@@ -88,6 +89,12 @@ def _subject(analysis: Analysis) -> tuple[Facts, str, bool]:
         raise InputError("the log is empty, so there is nothing to draft a rule from")
     is_record, _, facts = max(lines, key=lambda line: line[:2])
     return facts, facts.link.lines[0 if is_record else -1].text, not is_record
+
+
+def _near_miss(example: str, word: str) -> str:
+    """The example with one fixed word of its message changed."""
+    above, newline, message = example.rpartition("\n")
+    return above + newline + "other".join(message.rsplit(word, 1))
 
 
 def _clip(message: str) -> str:
@@ -129,7 +136,7 @@ def _example(facts: Facts, message: str) -> str:
     rows = [message]
     if facts.incident.kind == "exception" and facts.link.type:
         rows = [f"{facts.link.type}: {message.removeprefix(facts.link.type + ':').strip()}"]
-        if where := facts.context.ownership.locate(facts.links):
+        if where := facts.location:
             file = re.split(r"[\\/]", where.file)[-1]
             frame = f'  File "{file}", line {where.line or 1}, in {where.function or "<module>"}'
             rows = ["Traceback (most recent call last):", printable(frame), *rows]

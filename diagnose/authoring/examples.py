@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from diagnose.engine.analysis import Analysis
@@ -23,6 +23,21 @@ class Problem(NamedTuple):
     winner: str = ""
 
 
+def problems_of(
+    tested: Collection[str], rules: Sequence[RuleFile], pipeline: Pipeline
+) -> Iterator[tuple[str, str]]:
+    """Each problem of the tested rules, with the id of the one at fault.
+
+    The other rules' examples run too, so that a tested rule cannot silently steal their logs.
+    """
+    for rule in sorted((each for each in rules if each.id in tested), key=lambda each: each.id):
+        yield from ((rule.id, problem.text) for problem in failed_examples(rule, pipeline))
+    others = (r for r in rules if r.id not in tested and _is_contested(r, tested, pipeline))
+    for problem in sorted(each for rule in others for each in failed_examples(rule, pipeline)):
+        if problem.winner in tested:
+            yield problem.winner, problem.text
+
+
 def failed_examples(rule: RuleFile, pipeline: Pipeline) -> Iterator[Problem]:
     examples = rule.spec["examples"]
     try:
@@ -38,7 +53,7 @@ def failed_examples(rule: RuleFile, pipeline: Pipeline) -> Iterator[Problem]:
         yield Problem(f"{rule.path}: {problem}")
 
 
-def is_contested(rule: RuleFile, rivals: Collection[str], pipeline: Pipeline) -> bool:
+def _is_contested(rule: RuleFile, rivals: Collection[str], pipeline: Pipeline) -> bool:
     """Whether the wording of one of the rivals is in one of this rule's examples."""
     logs = (example["log"] for example in rule.spec["examples"]["matches"])
     wordings = (w for log in logs for w in pipeline.rules.candidates(fold(normalise(log))))
@@ -76,12 +91,14 @@ def _unmet(rule: RuleFile, example: Mapping[str, Any], analysis: Analysis) -> st
     if obstacle := trials[0].obstacle:
         return f"the condition `{obstacle.source}` stops the rule on this example"
     if trials[0].rule.kind != "cause":
-        is_given = _fits(rule, analysis)
-        return (
-            _misworded(trials[0], example)
-            if is_given
-            else f"{_winner(analysis) or 'nothing'} is given instead"
-        )
+        if not _fits(rule, analysis):
+            return f"{_winner(analysis) or 'nothing'} is given instead"
+        return _misworded(trials[0], example)
+    return _unmet_by_cause(rule, example, analysis)
+
+
+def _unmet_by_cause(rule: RuleFile, example: Mapping[str, Any], analysis: Analysis) -> str | None:
+    """The rule fits. It must also win, with the confidence and the words that the example asks."""
     if not analysis.failures:
         if noted := _winner(analysis):
             return f"the note {noted} takes this example"

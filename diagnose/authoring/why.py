@@ -7,7 +7,7 @@ from typing import Any
 
 from diagnose.authoring.examples import trials_of
 from diagnose.engine.analysis import Analysis
-from diagnose.engine.context import SearchText
+from diagnose.engine.context import TEXT_REACH, SearchText
 from diagnose.engine.language.expressions import Expression
 from diagnose.engine.language.templates import Part, Template
 from diagnose.engine.language.values import show, truth
@@ -15,6 +15,7 @@ from diagnose.engine.trials import Trial
 from diagnose.report.phrasing import shortened
 
 _SHOWN_TEMPLATES = 3
+_SHORTEST_START = 3  # fewer fixed characters would match by chance
 _CRITERIA = ("confidence", "how much wording it accounts for", "prior", "id")
 
 
@@ -106,7 +107,7 @@ def _furthest(template: Template, whole: SearchText) -> tuple[int, list[str]]:
     rows = [f"  template: {template.source}"]
     for count in range(len(steps), 0, -1):
         start = Template("", _merged(steps[:count]))
-        if start.weight >= 3 and (found := start.search(whole.text, reach=3)):
+        if start.weight >= _SHORTEST_START and (found := start.search(whole.text, TEXT_REACH)):
             number = whole.lines[whole.row_at(found.end)].number
             if count == len(steps):
                 return start.weight, [*rows, f"    matches log line {number}, which is no root"]

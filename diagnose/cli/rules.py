@@ -11,7 +11,7 @@ import attrs
 
 from diagnose.authoring import descriptions, reference
 from diagnose.authoring.drafts import draft_rule
-from diagnose.authoring.examples import failed_examples, is_contested
+from diagnose.authoring.examples import problems_of
 from diagnose.authoring.why import why
 from diagnose.cli import console
 from diagnose.cli import options as shared
@@ -137,7 +137,7 @@ def run_new(options: argparse.Namespace) -> int:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(draft, "utf-8")
     except OSError as problem:
-        raise RuleError(f"cannot write {path}: {problem.strerror}") from None
+        raise RuleError(f"cannot write {path}: {(problem.strerror or '').lower()}") from None
     if analysis.failures and (rival := analysis.failures[0].root.rule_id):
         console.complain(f"{rival} already explains this log, and your rule will compete with it")
     print(f"Wrote {path}. Fill in its TODOs, then run:")
@@ -154,14 +154,10 @@ def run_test(options: argparse.Namespace) -> int:
     own = {r.id for r in rules if not folder or r.path.resolve().is_relative_to(folder.resolve())}
     if not own and not broken:
         raise RuleError(f"{folder} holds no rule")
-    # Other rules' examples run too, so that these cannot silently steal their logs.
-    tested = [rule for rule in rules if rule.id in own or is_contested(rule, own, pipeline)]
-    results = {rule.id: list(failed_examples(rule, pipeline)) for rule in tested}
-    stolen = [p for id in results.keys() - own for p in results[id] if p.winner in own]
-    problems = [problem for id in sorted(own) for problem in results[id]] + sorted(stolen)
-    for line in (*broken, *(problem.text for problem in problems)):
+    problems = list(problems_of(own, rules, pipeline))
+    for line in (*broken, *(text for _, text in problems)):
         print(printable(line))
-    failed = {id for id in own if results[id]} | {problem.winner for problem in stolen}
+    failed = {rule_id for rule_id, _ in problems}
     print(f"{len(own - failed)} passed, {len(failed) + len(broken)} failed")
     return int(bool(failed or broken))
 

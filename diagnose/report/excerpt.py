@@ -18,9 +18,8 @@ def render_excerpt(report: Report) -> str:
 def _sections(report: Report) -> Iterator[str]:
     if report.diagnoses:
         root, *others = report.diagnoses
-        yield f"**{escaped(root.title)}**" + (
-            f" ({root.rule}, {root.confidence})" * bool(root.rule)
-        )
+        byline = f" ({root.rule}, {root.confidence})" if root.rule else ""
+        yield f"**{escaped(root.title)}**{byline}"
         yield fenced("\n".join(_facts(root)))
         if others:
             yield f"Further failures in the log: {len(others)}."

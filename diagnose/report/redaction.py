@@ -15,7 +15,9 @@ from diagnose.report.model import Report
 _PRIVATE = Patterns("private")
 _VALUE = "<value>"
 _NAME = re.compile(r"[\w./:-]{1,200}")
+# An echo is a private text that recurs where no pattern would find it, as in a rule's advice.
 _SHORTEST_ECHO, _MOST_ECHOES = 3, 2000
+_CHARACTERS_BEFORE = 20  # of a quotation, which may say what kind of name it is
 
 # Fields that diagnose chose itself, and those that a rule wrote round the log's values.
 _OWN_FIELDS = (
@@ -124,11 +126,10 @@ def _data_values(text: str) -> Iterator[re.Match[str]]:
 def _is_data(found: re.Match[str]) -> bool:
     """Anything quoted is taken for data, unless the words round it call it a name in the code."""
     quoted, text = found["private"], found.string
-    before, after = (
-        text[max(found.start() - 20, 0) : found.start()],
-        text[found.end() : found.end() + 7],
+    before = text[max(found.start() - _CHARACTERS_BEFORE, 0) : found.start()]
+    is_called_code = _PRIVATE.NAMES_CODE.search(before) or text.startswith(
+        (" object", " Op"), found.end()
     )
-    is_called_code = _PRIVATE.NAMES_CODE.search(before) or after.startswith((" object", " Op"))
     is_code = _PRIVATE.CODE_NAME.match(quoted) or (is_called_code and _NAME.fullmatch(quoted))
     return bool(quoted) and not is_code
 

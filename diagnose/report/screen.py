@@ -7,6 +7,7 @@ import textwrap
 from diagnose.report.phrasing import printable
 
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33", "cyan": "36"}
+_LONGEST_HANGING_LABEL = 12
 
 
 class Screen:
@@ -20,7 +21,7 @@ class Screen:
     ) -> None:
         """A wrapped paragraph that hangs from its label."""
         label = printable(label) + " " if label else ""
-        hang = indent + (len(label) if len(label) <= 12 else 2)
+        hang = indent + (len(label) if len(label) <= _LONGEST_HANGING_LABEL else 2)
         rows = [
             row
             for number, paragraph in enumerate(printable(text).split("\n"))

@@ -21,7 +21,7 @@ def render_table(triage: Triage, width: int = 80, colour: bool = False) -> str:
     has_changes = any(each.change for each in triage.groups)
 
     def columns(count: str, change: str, retry: str) -> str:
-        return f"{count:>6}  " + f"{change:<7}" * has_changes + f"{retry:<10}"
+        return f"{count:>6}  " + (f"{change:<7}" if has_changes else "") + f"{retry:<10}"
 
     heading = columns("logs", "", "retry")
     screen.verbatim(heading + "cause, line and example", style="dim")

@@ -49,10 +49,13 @@ def triage(
                 progress(done, len(names))
             yield group
 
-    return Triage(logs=len(names), groups=tuple(combined(counted(_all(names, settings, pool)))))
+    return Triage(
+        logs=len(names), groups=tuple(combined(counted(_examine_all(names, settings, pool))))
+    )
 
 
-def _all(names: list[str], settings: Settings, pool: Pool) -> Iterator[Group]:
+def _examine_all(names: list[str], settings: Settings, pool: Pool) -> Iterator[Group]:
+    # Several batches for each worker, so that a slow log does not leave the others idle.
     step = max(1, min(len(names) // (pool.size * _BATCHES_PER_WORKER), _LARGEST_BATCH))
     batches = (names[start : start + step] for start in range(0, len(names), step))
     lost: list[str] = []
