@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from diagnose.engine.failures import FINGERPRINT_VERSION
+from diagnose.engine.fingerprints import FINGERPRINT_VERSION
 from diagnose.live.portable.capture import capture
 from diagnose.report.groups import SCHEMA
 
