@@ -45,7 +45,6 @@ from diagnose.live.captured import extras_of, log_of
 from diagnose.live.portable.capture import capture
 from diagnose.logs.model import Log
 from diagnose.logs.reader import read_file, read_text
-from diagnose.logs.skimming import skim
 from diagnose.pipeline import Pipeline
 from diagnose.report.groups import triage_of
 from diagnose.report.model import Report
@@ -56,6 +55,7 @@ from diagnose.syntax.tree import Frame
 from diagnose.triage.baseline import compared, read_baseline
 from fuzz import invariants, mutations, seeds
 from fuzz.expressions import expression
+from fuzz.large_log import large_log
 
 Seen = Iterable[object]
 
@@ -175,17 +175,6 @@ def archive(data: bytes) -> None:
     at = sum(data) % len(packed)
     for damaged in (packed + data, packed[:at] + data[:2] + packed[at + 2 :], packed[:at]):
         read_file(io.BytesIO(damaged), "a")
-
-
-def large_log(data: bytes) -> None:
-    """The input, stretched and cut into chunks: every line that is kept must be the log's own."""
-    whole = (
-        data.decode("ascii", "ignore").replace("\0", "") + "\n" + "dull\n" * 2000
-    ).encode() * 40
-    size = 50_000 + len(data) * 37
-    lines, _ = skim((whole[at : at + size] for at in range(0, len(whole), size)), ["wording"])
-    rows = whole.decode().split("\n")
-    assert all(line.text in rows[line.number - 1] for line in lines)
 
 
 def exception(data: bytes) -> Seen:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
+import threading
 from pathlib import Path
 from typing import Any
 
+from diagnose import limits
 from diagnose.cli.progress import reading
 from diagnose.config import load_config
 from diagnose.logs.model import Log
@@ -42,10 +45,18 @@ def pipeline_for(options: argparse.Namespace) -> Pipeline:
 
 
 def read_log(name: str, pipeline: Pipeline) -> Log:
+    phrases, processes = pipeline.rules.phrases, _search_processes()
     with reading(name) as watch:
         if name == "-":
-            return read_file(sys.stdin.buffer, "<stdin>", pipeline.rules.phrases, watch)
-        return read_path(Path(name), pipeline.rules.phrases, watch)
+            return read_file(sys.stdin.buffer, "<stdin>", phrases, watch, processes)
+        return read_path(Path(name), phrases, watch, processes)
+
+
+def _search_processes() -> int:
+    """Forking is safe only on Linux, and only in a process with one thread."""
+    if sys.platform != "linux" or threading.active_count() > 1:
+        return 1
+    return min(len(os.sched_getaffinity(0)), limits.SEARCH_PROCESSES)
 
 
 def print_json(value: Any) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import IO, Any
 
@@ -23,15 +23,17 @@ class Chunks:
     def __init__(self, file: IO[bytes], watch: Watcher | None = None) -> None:
         self._file = file
         self._watch = watch or (lambda _: None)
+        self.is_packed = False
         self.damage: str | None = None
 
     def __iter__(self) -> Iterator[bytes]:
         head = self._file.read(10)
+        whole = chain([head], iter(lambda: self._read(CHUNK_BYTES), b""))  # a pipe cannot seek
         for name, (magic, unpack) in _FORMATS.items():
             if head.startswith(magic):
-                whole = io.BufferedReader(_Rejoined(head, self._read), CHUNK_BYTES)
-                return self._until_damaged(name, unpack(whole))
-        return chain([head], iter(lambda: self._read(CHUNK_BYTES), b""))
+                self.is_packed = True
+                return self._until_damaged(name, unpack(file_of(whole)))
+        return whole
 
     def _read(self, size: int) -> bytes:
         data = self._file.read(size)
@@ -51,20 +53,23 @@ class Chunks:
             self.damage = f"the {name} archive {state}; nothing after byte {unpacked:,} was read"
 
 
-class _Rejoined(io.RawIOBase):
-    """A stream with its first bytes put back, since a pipe cannot seek."""
+def file_of(chunks: Iterable[bytes]) -> IO[bytes]:
+    return io.BufferedReader(_Joined(chunks), CHUNK_BYTES)
 
-    def __init__(self, head: bytes, read_rest: Callable[[int], bytes]) -> None:
-        self._head, self._read_rest = head, read_rest
+
+class _Joined(io.RawIOBase):
+    def __init__(self, chunks: Iterable[bytes]) -> None:
+        self._chunks = filter(None, chunks)
+        self._unread = memoryview(b"")
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data = self._head[: len(buffer)] or self._read_rest(len(buffer))
-        self._head = self._head[len(data) :]
-        buffer[: len(data)] = data
-        return len(data)
+        unread = self._unread or memoryview(next(self._chunks, b""))
+        size = min(len(buffer), len(unread))
+        buffer[:size], self._unread = unread[:size], unread[size:]
+        return size
 
 
 def _pieces(file: io.BufferedIOBase) -> Iterator[bytes]:

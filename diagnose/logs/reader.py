@@ -6,17 +6,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import attrs
 
 from diagnose import limits
 from diagnose.errors import InputError
 from diagnose.logs import containers, pastes, terminal
-from diagnose.logs.archives import CHUNK_BYTES, Chunks, Watcher
-from diagnose.logs.decoding import as_narrow, decode
+from diagnose.logs.archives import CHUNK_BYTES, Chunks, Watcher, file_of
+from diagnose.logs.decoding import decode, decode_narrow
 from diagnose.logs.model import Line, Log, Stream
 from diagnose.logs.prefixes import strip_prefixes
+
+if TYPE_CHECKING:
+    from diagnose.logs.skimming.sources import Source
 
 Phrases = Callable[[], Sequence[str]]
 
@@ -24,22 +27,38 @@ Phrases = Callable[[], Sequence[str]]
 _OWN_MARGIN = "[diagnose]"
 
 
-def read_path(path: Path, phrases: Phrases = tuple, watch: Watcher | None = None) -> Log:
+def read_path(
+    path: Path, phrases: Phrases = tuple, watch: Watcher | None = None, processes: int = 1
+) -> Log:
     try:
         with path.open("rb") as file:
-            return read_file(file, str(path), phrases, watch)
+            return read_file(file, str(path), phrases, watch, processes)
     except OSError as problem:
         reason = "it is a folder" if path.is_dir() else (problem.strerror or str(problem)).lower()
         raise InputError(f"cannot read {path}: {reason}") from None
 
 
 def read_file(
-    file: IO[bytes], name: str, phrases: Phrases = tuple, watch: Watcher | None = None
+    file: IO[bytes],
+    name: str,
+    phrases: Phrases = tuple,
+    watch: Watcher | None = None,
+    processes: int = 1,
 ) -> Log:
-    """Read a small log whole, and skim a large one for landmarks and for the rules' `phrases`."""
+    """Read a small log whole, and skim a large one for landmarks and for the rules' `phrases`.
+
+    With `processes` above 1 this process may fork, which is safe only while it has one thread.
+    """
     chunks = Chunks(file, watch)
     try:
-        log = _read_chunks(iter(chunks), name, phrases)
+        head, rest = _head_of(iter(chunks))
+        if rest is None:
+            log = clean(containers.unpack(decode(head)), name)
+        else:
+            from diagnose.logs.skimming.sources import source_of
+
+            source = source_of(head, rest, None if chunks.is_packed else file, watch)
+            log = _skimmed(source, name, phrases, processes)
     except InputError as problem:
         raise InputError(f"cannot read {name}: {problem}") from None
     if chunks.damage:
@@ -51,21 +70,28 @@ def read_text(text: str, name: str, phrases: Phrases = tuple) -> Log:
     if len(text) <= limits.WHOLE_LOG_BYTES:
         return clean(containers.unpack(text), name)
     starts = range(0, len(text), CHUNK_BYTES)
-    chunks = (text[start : start + CHUNK_BYTES].encode("utf-8", "replace") for start in starts)
-    return _read_chunks(chunks, name, phrases)
+    pieces = (text[start : start + CHUNK_BYTES].encode("utf-8", "replace") for start in starts)
+    return read_file(file_of(pieces), name, phrases)
 
 
-def _read_chunks(chunks: Iterator[bytes], name: str, phrases: Phrases) -> Log:
+def _head_of(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes] | None]:
+    """All of a log that can be parsed whole; else its start, and the chunks that follow."""
     head, is_whole = _take(chunks, limits.WHOLE_LOG_BYTES)
     if not is_whole and containers.is_document(head):
         head, is_whole = _take(chain([head], chunks), limits.WHOLE_DOCUMENT_BYTES)
-    if is_whole:
-        return clean(containers.unpack(decode(head)), name)
-    from diagnose.logs.skimming import skim
+    return head, None if is_whole else chunks
 
-    starts = range(0, len(head), CHUNK_BYTES)
-    everything = chain((head[start : start + CHUNK_BYTES] for start in starts), chunks)
-    rows, skipped = skim(as_narrow(head, everything), phrases())
+
+def _skimmed(source: Source, name: str, phrases: Phrases, processes: int) -> Log:
+    from diagnose.logs.skimming import skim
+    from diagnose.logs.skimming.last_lines import SAMPLE_BYTES, tags_of
+    from diagnose.logs.skimming.scanners import best_scanner
+    from diagnose.logs.skimming.survey import Surveyor
+
+    sample = source.read(0, SAMPLE_BYTES).rpartition(b"\n")[0]
+    rows = [Line(*row) for row in enumerate(decode_narrow(sample).split("\n"), 1)]
+    writers = tags_of(clean(containers.unpack_rows(rows), name).streams, sample)
+    rows, skipped = skim(source, Surveyor(best_scanner(tuple(phrases())), writers), processes)
     log = clean(containers.unpack_rows(rows), name)
     return attrs.evolve(log, skipped=(*skipped, *log.skipped))
 

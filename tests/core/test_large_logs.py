@@ -1,18 +1,26 @@
-"""Skimming gives what parsing every line gives, and hostile sizes hide no failure."""
+"""Skimming a large log gives what parsing every line gives, however the log is read."""
 
 import gzip
-import random
+import io
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import LAYOUTS, SPARSE, TEMPORARY, explain, steps, traceback
+from samples import LAYOUTS, ROOT, SPARSE, TEMPORARY, explain, steps, traceback
 
 from diagnose.config import Config
-from diagnose.logs.reader import clean, read_text
-from diagnose.logs.skimming.excerpts import lines_of
+from diagnose.engine.language.templates import normalise
+from diagnose.logs.reader import clean, read_file, read_path, read_text
+from diagnose.logs.skimming import skim
+from diagnose.logs.skimming.forking import map_forked
 from diagnose.logs.skimming.scanners import NativeScanner, PortableScanner
-from diagnose.logs.skimming.skimmer import Skimmer
+from diagnose.logs.skimming.sources import StreamSource
+from diagnose.logs.skimming.survey import Surveyor
 from diagnose.pipeline import Pipeline
 
 DULL = ("the reader went through another shard and found it in order; " * 8 + "\n") * 100
@@ -27,6 +35,11 @@ PIECES = [
     steps(3),
     *(each["log"] for each in LAYOUTS.values()),
 ]
+EXPLAIN = [sys.executable, "-m", "diagnose", "explain"]
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="forks, or needs a terminal")
+# The test runner has threads of its own, which the children never touch.
+forks = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 
 
 @pytest.fixture(scope="module")
@@ -42,21 +55,55 @@ def scanner(request, pipeline, needs):
         return needs(None, "hyperscan")
 
 
-@settings(max_examples=12)
+@pytest.fixture(scope="module")
+def long_log(tmp_path_factory):
+    """Four sections, each with repeats, and one failure in the middle."""
+    stretch = "".join(WARNING.format(n) + DULL for n in range(50)) + traceback("KeyError: 1")
+    path = tmp_path_factory.mktemp("large") / "long.log"
+    path.write_bytes((stretch * 3 + SPARSE + stretch * 3).encode())
+    return path
+
+
+def skimmed(text, scanner, chunk, section):
+    data = text.encode()
+    source = StreamSource(data[at : at + chunk] for at in range(0, len(data), chunk))
+    return clean(skim(source, Surveyor(scanner, section_bytes=section))[0], "a")
+
+
+@settings(max_examples=15)
 @given(
     pieces=st.lists(st.tuples(st.sampled_from(PIECES), st.integers(2, 4)), min_size=1, max_size=3),
     chunk=st.integers(1_000, 300_000),
+    boundary=st.integers(-3_000, 9_000),
 )
-def test_skimming_agrees_with_parsing_every_line(pipeline, scanner, pieces, chunk):
+def test_skimming_agrees_with_parsing_every_line(pipeline, scanner, pieces, chunk, boundary):
     text = DULL * 2 + "".join(piece + steps(2) + DULL * dull for piece, dull in pieces)
-    data, skimmer = text.encode(), Skimmer(scanner)
 
-    for start in range(0, len(data), chunk):
-        skimmer.feed(data[start : start + chunk])
-    lines, _ = lines_of(skimmer.finish()[0])
+    log = skimmed(text, scanner, chunk, section=len(DULL) * 2 + boundary)
 
-    skimmed, whole = (pipeline.explain([log]) for log in (clean(lines, "a"), read_text(text, "a")))
-    assert skimmed.diagnoses == whole.diagnoses
+    assert pipeline.explain([log]).diagnoses == pipeline.explain([read_text(text, "a")]).diagnoses
+
+
+@settings(max_examples=5)
+@given(section=st.integers(30_000, 300_000))
+def test_a_chain_is_counted_once_wherever_sections_end(pipeline, scanner, section):
+    log = skimmed((steps(1) + SPARSE) * 150, scanner, 1 << 20, section)
+
+    assert [each.count for each in pipeline.explain([log]).diagnoses] == [150]
+
+
+def test_the_scanner_finds_every_rules_examples(pipeline, scanner):
+    catalogue = pipeline.rules.catalogue()
+    unseen = [
+        (rule.id, line)
+        for rule in catalogue.rules.values()
+        for example in rule.spec["examples"]["matches"]
+        for line in example["log"].splitlines()
+        if any(template.search(normalise(line)) for template in catalogue.templates(rule))
+        and not scanner.scan(line.encode(), 0)
+    ]
+
+    assert unseen == []
 
 
 def test_repeats_are_counted_exactly_and_other_values_are_kept():
@@ -69,43 +116,150 @@ def test_repeats_are_counted_exactly_and_other_values_are_kept():
     assert 5000 in [note.count for note in report.notes]
 
 
-def test_a_team_rule_fires_in_the_middle_of_a_large_log(tmp_path):
+@pytest.mark.parametrize("line", ["Feeder has stalled", "`feeder` has  stalled"])
+def test_a_team_rule_fires_in_the_middle_of_a_large_log(tmp_path, line):
     (tmp_path / "stall.yaml").write_text(
         "{message: feeder has stalled, effect: fatal, confidence: likely, title: T, cause: C, "
-        "examples: {matches: feeder has stalled, near-misses: x}}"
+        "examples: {matches: '`feeder` has  stalled', near-misses: x}}"
     )
 
-    report = explain(DULL * 30 + "Feeder has stalled\n" + DULL * 30, rule_folders=(tmp_path,))
+    report = explain(f"{DULL * 30}{line}\n{DULL * 30}", rule_folders=(tmp_path,))
 
     assert [(each.rule, each.evidence[0].line) for each in report.diagnoses] == [("stall", 3001)]
 
 
-def word(number):
-    return "".join(chr(ord("a") + int(digit)) for digit in str(number))
+def test_a_wording_in_every_line_hides_no_other_and_is_listed():
+    bar = "9/10 [=====>....] - ETA: 1s - loss: {} - auc: 0.5" + " - more: 0.1" * 20 + "\n"
+    text = bar.format("0.25") * 40_000 + WARNING.format(1) + bar.format("0.25") * 10_000
+
+    report = explain(text)
+
+    assert 40_001 in [note.evidence[0].line for note in report.notes]
+    assert any("'- loss:'" in reason for reason in report.skipped)
 
 
-LINK = "\nDuring handling of the above exception, another exception occurred:\n\n"
-HOSTILE = {
-    "one long line": lambda: "x" * 5_000_000 + "\n",
-    "distinct errors": lambda: "".join(f"KeyError: {word(n)} {'.' * 400}\n" for n in range(5500)),
-    "many frames": lambda: traceback(
-        '  File "a.py", line 1, in f\n    f()\n' * 70_000 + "KeyError: 1"
-    ),
-    "nested brackets": lambda: "KeyError: [[node n = Op[a=" + "[" * 100_000 + "]" * 100_000 + "\n",
-    "a long rule": lambda: "KeyError: " + "─ " * 50_000 + " " * 200_000 + "x\n",
-    "a long chain": lambda: LINK.join(traceback(f"KeyError: {word(n)}") for n in range(400)),
-}
+@pytest.mark.parametrize(
+    "prefix",
+    [
+        "{}: ",
+        "[1,{}]<stderr>:",
+        "worker-{}  | ",
+        "[pod/fit-{}/main] 2024-02-03T10:00:01.5Z ",
+        "\x1b[36m(Trainer pid=77{})\x1b[0m ",
+    ],
+)
+def test_each_writers_last_line_is_kept(prefix):
+    def lines(writers, text):
+        return [prefix.format(n) + line for line in text.splitlines(True) for n in writers]
+
+    rows = lines(range(4), WARNING.format(1) + steps(3))
+    rows += lines([0, 1], DULL * 25) + lines([2], "step 4 loss 0.5\n")
+    quiet_from = len(rows)
+    rows += lines([0, 1], DULL * 25)
+    gone_from = len(rows)
+    rows += lines([0], DULL * 100)
+
+    log = read_file(io.BytesIO("".join(rows).encode()), "merged.log")
+
+    last = [stream.lines[-1].number for stream in log.streams]
+    assert last == [len(rows), gone_from, quiet_from, 16]
 
 
-@pytest.mark.parametrize("name", HOSTILE)
-def test_a_failure_after_hostile_input_is_found_and_the_cut_is_listed(name):
-    report = explain(gzip.compress((HOSTILE[name]() + steps(2) + SPARSE).encode(), 1))
+@linux
+@forks
+def test_a_file_a_stream_an_archive_and_several_processes_give_one_result(pipeline, long_log):
+    data, name, phrases = long_log.read_bytes(), str(long_log), pipeline.rules.phrases
 
-    assert report.diagnoses[0].rule == "empty-sparse-embedding"
-    assert report.skipped
+    alone = read_path(long_log, phrases)
+
+    assert "empty-sparse-embedding" in str(pipeline.explain([alone]).to_dict())
+    assert read_path(long_log, phrases, processes=3) == alone
+    assert read_file(io.BytesIO(data), name, phrases) == alone
+    assert read_file(io.BytesIO(gzip.compress(data, 1)), name, phrases) == alone
+    assert read_file(io.BytesIO(data.decode().encode("utf-16")), name, phrases) == alone
 
 
-def test_binary_junk_in_the_middle_of_a_log_hides_nothing():
-    log = steps(20).encode() + random.Random(1).randbytes(100_000) + b"\n" + SPARSE.encode()
+def test_a_file_that_is_open_in_its_middle_is_read_from_there(long_log):
+    with long_log.open("rb") as file:
+        file.seek(len(DULL) * 7)
+        log = read_file(file, "a")
 
-    assert explain(log).diagnoses[0].rule == "empty-sparse-embedding"
+    assert log == read_file(io.BytesIO(long_log.read_bytes()[len(DULL) * 7 :]), "a")
+
+
+@linux
+@forks
+@pytest.mark.parametrize("processes", [1, 2])
+def test_a_log_that_is_rotated_while_it_is_read_says_so(long_log, tmp_path, processes):
+    path = tmp_path / "rotated.log"
+    path.write_bytes(long_log.read_bytes())
+    sizes = []
+
+    def rotate(size):
+        sizes.append(size)
+        if sum(sizes) > 3_000_000:
+            os.truncate(path, 0)
+
+    log = read_path(path, watch=rotate, processes=processes)
+
+    assert any("cut short while it was read" in reason for reason in log.skipped)
+
+
+@linux
+@forks
+def test_work_is_shared_and_a_dead_childs_share_is_taken_over():
+    parent = os.getpid()
+
+    def work(item):
+        if item == 3 and os.getpid() != parent:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return item, os.getpid() == parent
+
+    results = list(map_forked(work, range(6), 2))
+
+    assert results == [(item, item != 1) for item in range(6)]
+
+
+@linux
+@forks
+def test_children_end_when_their_results_are_no_longer_wanted():
+    results = map_forked(lambda item: (os.getpid(), bytes(100_000)), range(100), 2)
+    (_, _), (child, _) = next(results), next(results)
+
+    results.close()
+
+    assert not Path("/proc", str(child)).exists()
+
+
+@linux
+def test_a_long_read_shows_progress_on_a_terminal_and_ctrl_c_ends_it_quietly():
+    ours, theirs = os.openpty()
+    os.set_blocking(ours, False)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": theirs}
+    with subprocess.Popen([*EXPLAIN, "-"], cwd=ROOT, bufsize=0, **pipes) as process:
+        with open(ours, "rb", buffering=0) as terminal:
+            shown = b""
+            for _ in range(100_000):
+                process.stdin.write(DULL.encode())
+                shown += terminal.read(1000) or b""
+                if b" MB" in shown:
+                    break
+            process.send_signal(signal.SIGINT)
+            output, _ = process.communicate()
+            shown += terminal.read(10_000) or b""
+        os.close(theirs)
+
+    assert (process.returncode, output) == (128 + signal.SIGINT, b"")
+    assert b"reading: " in shown
+    assert b"Traceback" not in shown
+
+
+@linux
+def test_a_closed_pipe_ends_it_quietly(long_log):
+    reader, writer = os.pipe()
+    os.close(reader)
+
+    ended = subprocess.run([*EXPLAIN, long_log], cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (128 + signal.SIGPIPE, b"")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from itertools import islice, product
 
 _OPEN_HOLE = re.compile(r"\{\{|\}\}|\{[^{}|]*\}")
 _CHOICE = re.compile(r"\{\w*:([^{}]*)\}")
 # A log may spell these otherwise than the template does, or break its line after a sentence.
 _LOOSE = re.compile(r"""[`*'"\\]|[^ -~]|(?<=\.) """)
+_MARKS = r"`|\*\*"
 _LONGEST, _MOST_SPELLINGS = 32, 32
 
 
@@ -17,6 +19,15 @@ def phrases_of(source: str) -> set[str]:
     stretches = _OPEN_HOLE.split(" ".join(source.split()).lower())
     best = max(map(_spellings, stretches), key=lambda each: (min(map(len, each)), -len(each)))
     return best - {""}
+
+
+def marked_up(phrases: Iterable[str], log: str) -> set[str]:
+    """The phrases as this log spells them, where it puts marks that templates pass over."""
+    log = log.lower()
+    plain = " ".join(re.sub(_MARKS, "", log).split())
+    hidden = (phrase for phrase in phrases if phrase in plain and phrase not in log)
+    patterns = (f"(?:{_MARKS}| )*".join(map(re.escape, each.replace(" ", ""))) for each in hidden)
+    return {found[0][:_LONGEST] for pattern in patterns if (found := re.search(pattern, log))}
 
 
 def _spellings(stretch: str) -> set[str]:

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Any
 
-from diagnose.engine.language.phrases import phrases_of
+from diagnose.engine.language.phrases import marked_up, phrases_of
 from diagnose.engine.library.catalogue import Catalogue, RuleFile
 
 _SHORTEST_CONTEXT = 12
@@ -63,12 +64,26 @@ def _at_run_time(rule: RuleFile) -> dict[str, Any]:
 
 
 def _phrases(catalogue: Catalogue) -> set[str]:
-    templates = (template for each in catalogue.symptoms.values() for template in each.templates)
-    own = {phrase for template in templates for phrase in phrases_of(template.source)}
-    sources = [clue["source"] for clue in catalogue.clues if "/" not in clue["source"]]
+    own = {
+        id: _phrases_of(template.source for template in symptom.templates)
+        for id, symptom in catalogue.symptoms.items()
+    }
+    clues = (clue["source"] for clue in catalogue.clues if "/" not in clue["source"])
+    phrases = _context_phrases(clues).union(*own.values())
     for rule in catalogue.rules.values():
-        for group in (rule.spec.get("earlier", {}), rule.spec.get("later", {})):
-            sources += (source for each in group.values() for source in each)
-    # A short phrase of context is everywhere, and the lines round an error are kept anyway.
-    context = {phrase for source in sources for phrase in phrases_of(source)}
-    return own | {phrase for phrase in context if len(phrase) >= _SHORTEST_CONTEXT}
+        groups = (*rule.spec.get("earlier", {}).values(), *rule.spec.get("later", {}).values())
+        needed = _context_phrases(source for group in groups for source in group)
+        needed = needed.union(*(own[id] for id in rule.symptoms))
+        phrases |= needed
+        for example in rule.spec["examples"]["matches"]:
+            phrases |= marked_up(needed, example["log"])
+    return phrases
+
+
+def _phrases_of(sources: Iterable[str]) -> set[str]:
+    return {phrase for source in sources for phrase in phrases_of(source)}
+
+
+def _context_phrases(sources: Iterable[str]) -> set[str]:
+    """A short phrase of context is everywhere, and the lines round an error are kept anyway."""
+    return {phrase for phrase in _phrases_of(sources) if len(phrase) >= _SHORTEST_CONTEXT}

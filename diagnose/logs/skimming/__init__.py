@@ -1,20 +1,37 @@
-"""Reads a large log in bounded memory: a search over its bytes picks the lines worth parsing."""
+"""Reads a large log in bounded memory: a search over its bytes picks the lines worth parsing.
+
+Each section of the log is surveyed on its own (survey.py). The surveys are then taken in order,
+and excerpts are cut out for what they found (skimmer.py).
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
 
 from diagnose.logs.model import Line
 from diagnose.logs.skimming.excerpts import lines_of
-from diagnose.logs.skimming.scanners import best_scanner
 from diagnose.logs.skimming.skimmer import Skimmer
+from diagnose.logs.skimming.sources import FileSource, Source
+from diagnose.logs.skimming.survey import Survey, Surveyor
 
 
-def skim(chunks: Iterable[bytes], phrases: Sequence[str]) -> tuple[list[Line], list[str]]:
+def skim(source: Source, surveyor: Surveyor, processes: int = 1) -> tuple[list[Line], list[str]]:
     """Return the chosen lines with their own numbers, and the reasons for what was left out."""
-    skimmer = Skimmer(best_scanner(tuple(phrases)))
-    for chunk in chunks:
-        skimmer.feed(chunk)
-    excerpts, skipped = skimmer.finish()
-    lines, cuts = lines_of(excerpts)
-    return lines, [*skipped, *cuts]
+    skimmer = Skimmer(source, surveyor.scanner)
+    with closing(_surveys(source, surveyor, processes)) as surveys:
+        lines, cuts = lines_of(skimmer.excerpts(surveys))
+    if isinstance(source, FileSource) and source.has_shrunk:
+        cuts.append("an unknown part: the file was cut short while it was read")
+    return lines, [*skimmer.skipped(), *cuts]
+
+
+def _surveys(source: Source, surveyor: Surveyor, processes: int) -> Generator[Survey, None, None]:
+    if processes > 1 and isinstance(source, FileSource):
+        from diagnose.logs.skimming.forking import map_forked
+
+        offsets = range(0, source.size, surveyor.section_bytes)
+        yield from map_forked(partial(surveyor.survey, source), offsets, processes)
+    else:
+        yield from surveyor.survey_all(source)

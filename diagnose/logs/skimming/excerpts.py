@@ -8,21 +8,29 @@ from collections.abc import Iterable, Iterator
 from diagnose.grammar import Patterns
 from diagnose.logs.decoding import decode_narrow
 from diagnose.logs.model import Line
+from diagnose.logs.skimming.window import Span
 
 _LANDMARKS = Patterns("landmarks")
 
 
 class Excerpt:
-    """Bytes from offset `start`. The lines within `core` stand for `times` occurrences."""
+    """Bytes from offset `start`, which is in line `line`.
+
+    The lines within `core` stand for `times` occurrences.
+    """
 
     __slots__ = ("core", "data", "line", "start", "times")
 
-    def __init__(self, start: int, data: bytes, core: tuple[int, int] = (0, 0)) -> None:
+    def __init__(self, start: int, line: int, data: bytes, core: Span = (0, 0)) -> None:
         self.start = start
+        self.line = line
         self.data = data
         self.core = core
-        self.line = 0
         self.times = 1
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.data)
 
 
 def lines_of(excerpts: list[Excerpt]) -> tuple[list[Line], list[str]]:
@@ -31,10 +39,11 @@ def lines_of(excerpts: list[Excerpt]) -> tuple[list[Line], list[str]]:
     starts = [start for start, _, _ in cores]
     lines: list[Line] = []
     cuts = []
-    for offset, first, data in merged(excerpts):
+    for run in merged(excerpts):
+        offset, first = run.start, run.line
         if _ends_in_stack(lines):
             cuts.append(f"lines {lines[-1].number + 1:,} to {first - 1:,} of a stack: too long")
-        rows = data.removesuffix(b"\n")
+        rows = run.data.removesuffix(b"\n")
         texts = decode_narrow(rows).split("\n")
         for number, (row, text) in enumerate(zip(rows.split(b"\n"), texts), first):
             at = bisect_right(starts, offset) - 1
@@ -50,16 +59,16 @@ def _ends_in_stack(lines: list[Line]) -> bool:
     )
 
 
-def merged(excerpts: Iterable[Excerpt]) -> Iterator[tuple[int, int, bytes]]:
-    """Runs of bytes without overlap, each with its offset and the number of its first line."""
+def merged(excerpts: Iterable[Excerpt]) -> Iterator[Excerpt]:
+    """The same bytes in order, as runs without overlap."""
     first: Excerpt | None = None
     run = bytearray()
     for excerpt in sorted(excerpts, key=lambda each: each.start):
         if first and excerpt.start > first.start + len(run):
-            yield first.start, first.line, bytes(run)
+            yield Excerpt(first.start, first.line, bytes(run))
             first = None
         if not first:
             first, run = excerpt, bytearray()
         run += excerpt.data[first.start + len(run) - excerpt.start :]
     if first:
-        yield first.start, first.line, bytes(run)
+        yield Excerpt(first.start, first.line, bytes(run))

@@ -1,103 +1,114 @@
-"""Counts repeats before they are parsed, and chooses which of them to keep."""
+"""Chooses which of a whole log's sightings to keep, within a budget of bytes."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import Generic, TypeVar
 
 from diagnose.logs.skimming.excerpts import Excerpt
+from diagnose.logs.skimming.section import Section
+from diagnose.logs.skimming.sightings import MOST_VARIANTS, Sighting
+from diagnose.logs.skimming.window import Span
 
-Span = tuple[int, int]
-# Cuts a span out of the log. The flag asks for a wide context rather than a few lines.
-Cut = Callable[[Span, bool], Excerpt]
+Key = TypeVar("Key", bound=Hashable)
 
 _MOST_GROUPS = 20_000
-_MOST_VARIANTS = 16
 _WIDE_COPIES = 2
+_NEWCOMERS, _NEWCOMER_BYTES = 50, 1 << 20
 
 
-class Group:
-    """Occurrences that differ only in their numbers."""
+class Latest(Generic[Key]):
+    """The last span of each key. It is cut out only once a section has passed without that key."""
 
-    __slots__ = ("count", "last", "unsaved", "variants")
+    def __init__(self, cut: Callable[[Section, Span], Excerpt]) -> None:
+        self._cut = cut
+        self._section: Section | None = None
+        self._spans: Mapping[Key, Span] = {}
+        self.excerpts: dict[Key, Excerpt] = {}
 
-    def __init__(self) -> None:
-        self.count = 0
-        self.variants: set[Hashable] = set()
-        self.last: Excerpt | None = None
-        self.unsaved: Span | None = None
+    def move_on(self, section: Section | None, spans: Mapping[Key, Span]) -> None:
+        ended = (key for key in self._spans if key not in spans)
+        if self._section:
+            for key in sorted(ended, key=self._spans.__getitem__):
+                self.excerpts[key] = self._cut(self._section, self._spans[key])
+        self._section, self._spans = section, spans
+
+    def finish(self) -> Iterable[Excerpt]:
+        self.move_on(None, {})
+        return self.excerpts.values()
 
 
 class Sample:
     """Keeps of each group the first few, some with other values, and the last.
 
     Once `budget` bytes are kept, only the latest newcomers are, since a run fails at its end.
+    The flag of `cut` asks for a wide context rather than a few lines.
     """
 
-    def __init__(self, what: str, cut: Cut, *, first: int, budget: int, wide: bool) -> None:
+    def __init__(
+        self,
+        what: str,
+        cut: Callable[[Section, Span, bool], Excerpt],
+        *,
+        first: int,
+        budget: int,
+        wide: bool,
+    ) -> None:
         self._what = what
         self._cut = cut
         self._first = first
         self._wide = wide
         self._room = budget
-        self._groups: dict[Hashable, Group] = {}
-        self._repeating: list[Group] = []
+        self._counts: Counter[int] = Counter()
+        self._variants: dict[int, set[bytes]] = defaultdict(set)
         self._kept: list[Excerpt] = []
         self._kept_to = 0
-        self._latest: deque[Excerpt] = deque()
-        self._newcomers: deque[Span] = deque(maxlen=50)
+        self._last = Latest[int](lambda section, span: cut(section, span, False))
+        self._newcomers: deque[Excerpt] = deque(maxlen=_NEWCOMERS)
         self._passed_over = 0
 
-    def add(self, key: Hashable, span: Span, variant: Hashable = None) -> None:
-        group = self._groups.get(key)
-        if group is None:
-            if self._room <= 0 or len(self._groups) >= _MOST_GROUPS:
-                self._newcomers.append(span)
-                self._passed_over += 1
-                return
-            group = self._groups[key] = Group()
-        group.count += 1
-        is_new = variant not in group.variants and len(group.variants) < _MOST_VARIANTS
-        if (group.count <= self._first or is_new) and self._room > 0:
-            group.variants.add(variant)
-            self._keep(self._cut(span, self._wide and group.count <= _WIDE_COPIES))
-        else:
-            if group.unsaved is None:
-                self._repeating.append(group)
-            group.unsaved = span
+    def add(self, section: Section, sightings: list[Sighting]) -> None:
+        last: dict[int, Span] = {}
+        newcomers: list[Span] = []
+        for span, group, values, times in sightings:
+            if group not in self._counts and (self._room <= 0 or len(self._counts) >= _MOST_GROUPS):
+                newcomers.append(span)
+                self._passed_over += times
+                continue
+            self._counts[group] += times
+            count, variants = self._counts[group], self._variants[group]
+            is_new = values not in variants and len(variants) < MOST_VARIANTS
+            if (count <= self._first or is_new) and self._room > 0:
+                variants.add(values)
+                self._keep(self._cut(section, span, self._wide and count <= _WIDE_COPIES))
+                if times == 1:
+                    continue
+            last[group] = span
+        self._last.move_on(section, last)
+        self._newcomers += (self._cut(section, span, False) for span in newcomers[-_NEWCOMERS:])
+        while sum(len(each.data) for each in self._newcomers) > _NEWCOMER_BYTES:
+            self._newcomers.popleft()
 
     def _keep(self, excerpt: Excerpt) -> None:
-        end = excerpt.start + len(excerpt.data)
         # Overlapping context is parsed once, but held in memory each time.
-        self._room -= max(end - max(self._kept_to, excerpt.start), len(excerpt.data) // 16)
-        self._kept_to = max(self._kept_to, end)
+        self._room -= max(excerpt.end - max(self._kept_to, excerpt.start), len(excerpt.data) // 16)
+        self._kept_to = max(self._kept_to, excerpt.end)
         self._kept.append(excerpt)
 
-    def save(self) -> None:
-        """Cut out what is only remembered by its place, before the buffer moves on."""
-        for group in self._repeating:
-            assert group.unsaved
-            group.last, group.unsaved = self._cut(group.unsaved, False), None
-        self._latest.extend(self._cut(span, False) for span in self._newcomers)
-        while len(self._latest) > 50 or sum(len(each.data) for each in self._latest) > 1 << 20:
-            self._latest.popleft()
-        self._repeating.clear()
-        self._newcomers.clear()
+    def finish(self) -> list[Excerpt]:
+        return [*self._kept, *self._newcomers, *self._last.finish()]
 
-    def excerpts(self) -> Iterator[Excerpt]:
-        yield from self._kept
-        yield from self._latest
-        yield from (group.last for group in self._groups.values() if group.last)
-
-    def weigh(self, kept: Sample) -> None:
+    def weigh(self, shown: Iterable[Sighting]) -> None:
         """Let the last of each group stand for those that are in no excerpt, even as context."""
-        for key, group in self._groups.items():
-            if group.last:
-                shown = kept._groups[key].count if key in kept._groups else 1
-                group.last.times = max(group.count - shown, 0) + 1
+        counts: Counter[int] = Counter()
+        for _, group, _, times in shown:
+            counts[group] += times
+        for group, excerpt in self._last.excerpts.items():
+            excerpt.times = max(self._counts[group] - (counts[group] or 1), 0) + 1
 
     def skipped(self) -> Iterator[str]:
-        if repeats := sum(each.last.times - 1 for each in self._groups.values() if each.last):
+        if repeats := sum(each.times - 1 for each in self._last.excerpts.values()):
             yield f"{repeats:,} {self._what} that repeat others but for their numbers: only counted"
-        if (lost := self._passed_over - len(self._latest)) > 0:
+        if (lost := self._passed_over - len(self._newcomers)) > 0:
             yield f"{lost:,} {self._what} in the middle of the log: too many distinct ones"

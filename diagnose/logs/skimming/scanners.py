@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
@@ -13,6 +13,8 @@ from diagnose import grammar
 OPENS, LINKS, CONTINUES, RAISES, NOTABLE, FIRST_PHRASE = range(6)
 _TERMINALS = ("OPENS", "LINKS", "CONTINUES", "RAISES", "NOTABLE")
 LONGEST_STRING = 64
+_ALL_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_MOST_SHAPES, _LONGEST_SHAPE = 4096, 1024
 
 Hit = tuple[int, int]
 
@@ -31,6 +33,37 @@ def best_scanner(phrases: tuple[str, ...]) -> Scanner:
         return NativeScanner(phrases)
     except ImportError:
         return PortableScanner(phrases)
+
+
+def best_sieve(strings: Sequence[bytes]) -> Callable[[bytes], list[int]]:
+    """A function that tells which of the strings occur in some data, however often they do."""
+
+    def one_by_one(data: bytes) -> list[int]:
+        return [number for number, string in enumerate(strings) if string in data]
+
+    try:
+        return _native_sieve(strings) if strings else one_by_one
+    except ImportError:
+        return one_by_one
+
+
+def _native_sieve(strings: Sequence[bytes]) -> Callable[[bytes], list[int]]:
+    import hyperscan
+
+    database = hyperscan.Database()
+    database.compile(
+        expressions=list(strings),
+        ids=list(range(len(strings))),
+        flags=[hyperscan.HS_FLAG_SINGLEMATCH] * len(strings),
+        literal=True,
+    )
+
+    def present_in(data: bytes) -> list[int]:
+        numbers: list[int] = []
+        database.scan(data, lambda number, *_: numbers.append(number))
+        return numbers
+
+    return present_in
 
 
 class NativeScanner:
@@ -55,22 +88,30 @@ class NativeScanner:
 
 
 class PortableScanner:
+    """`re` is slow, but most lines differ only in digits: it looks at each shape of line once."""
+
     def __init__(self, phrases: tuple[str, ...]) -> None:
         self.phrases = phrases
         self._kinds = dict(_landmarks())
         self._numbers = dict(_numbered(phrases))
         self._landmarks, self._phrases = _any_of(self._kinds), _any_of(self._numbers)
+        self._shapes = _any_of({_shape(each) for each in (*self._kinds, *self._numbers)})
+        self._may_hit = lru_cache(maxsize=_MOST_SHAPES)(self._shapes.search)
 
     def scan(self, data: bytes, offset: int) -> list[Hit]:
-        hits = [
-            (offset + found.end(), self._kinds[found[0]])
-            for found in self._landmarks.finditer(data)
-        ]
-        lower = data.lower()
-        hits += [
-            (offset + found.end(), self._numbers[found[0]])
-            for found in self._phrases.finditer(lower)
-        ]
+        shapes = _shape(data).split(b"\n")
+        hits, start = [], 0
+        for shape in shapes:
+            end = start + len(shape)
+            if (self._may_hit if len(shape) < _LONGEST_SHAPE else self._shapes.search)(shape):
+                hits += self._scan_line(data[start:end], offset + start)
+            start = end + 1
+        return hits
+
+    def _scan_line(self, line: bytes, offset: int) -> list[Hit]:
+        landmarks, phrases = self._landmarks.finditer(line), self._phrases.finditer(line.lower())
+        hits = [(offset + found.end(), self._kinds[found[0]]) for found in landmarks]
+        hits += [(offset + found.end(), self._numbers[found[0]]) for found in phrases]
         return sorted(hits)
 
     def without(self, numbers: Collection[int]) -> Scanner:
@@ -108,6 +149,10 @@ def _numbered(phrases: Sequence[str]) -> list[tuple[bytes, int]]:
 
 def _blanked(phrases: Sequence[str], numbers: Collection[int]) -> tuple[str, ...]:
     return tuple("" if at in numbers else text for at, text in enumerate(phrases, FIRST_PHRASE))
+
+
+def _shape(data: bytes) -> bytes:
+    return data.lower().translate(_ALL_ZEROS)
 
 
 def _any_of(strings: Iterable[bytes]) -> re.Pattern[bytes]:

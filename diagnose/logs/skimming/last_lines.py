@@ -1,0 +1,68 @@
+"""Finds each writer's last lines: a worker that falls silent leaves no wording to search for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from diagnose.logs.model import Stream
+from diagnose.logs.skimming.scanners import best_sieve
+from diagnose.logs.skimming.window import Span, Window
+
+SAMPLE_BYTES = 128 * 1024
+_LINES_PER_WRITER = 3
+_MOST_WRITERS = 256
+_RECENT_BYTES = 32 * 1024
+
+
+def tags_of(streams: Sequence[Stream], sample: bytes) -> list[bytes]:
+    """For each writer of the sample, a string that is in all of its lines and in no other's."""
+    named = [stream for stream in streams if stream.writer][:_MOST_WRITERS]
+    if not named:
+        return []
+    rows = [b"\n" + row for row in sample.split(b"\n")]
+    whole, tags = b"".join(rows), []
+    for stream in named:
+        own = [rows[number - 1] for number in sorted({line.number for line in stream.lines})]
+        for tag in _candidates(stream.writer or "", own[0]):
+            # A line with nothing behind its prefix belongs to no stream.
+            if all(tag in row for row in own) and whole.count(tag) < 2 * len(own):
+                tags.append(tag)
+                break
+    return tags
+
+
+def _candidates(writer: str, row: bytes) -> Iterator[bytes]:
+    """The writer's name with the punctuation round it, as in `,5]<`."""
+    name = rb".{1,40}?".join(map(re.escape, writer.encode().split()))
+    for after in (2, 1):
+        yield from re.findall(rb"\W{1,2}%b\W{%d}" % (name, after), row)
+
+
+class LastLines:
+    def __init__(self, tags: Sequence[bytes]) -> None:
+        self._tags = tags
+        self._present_in = best_sieve(tags)
+
+    def find(self, window: Window, start: int, end: int) -> dict[tuple[int, int], Span]:
+        """Lines by their writer's number, and by their place from its last line in the range."""
+        start = max(start - 1, window.start)  # a tag may begin with the line break before it
+        recent = window.between(max(end - _RECENT_BYTES, start), end)
+        writers = self._present_in(recent)
+        if len(writers) < len(self._tags):
+            writers = self._present_in(window.between(start, end))
+        return {
+            (writer, place): span
+            for writer in writers
+            for place, span in enumerate(_last(window, self._tags[writer], start, end))
+        }
+
+
+def _last(window: Window, tag: bytes, start: int, end: int) -> Iterator[Span]:
+    for _ in range(_LINES_PER_WRITER):
+        at = window.data.rfind(tag, start - window.start, max(end - window.start, 0))
+        if at < 0:
+            return
+        inside = window.start + at + len(tag) - 1
+        end = window.line_start(inside)
+        yield end, window.line_end(inside)

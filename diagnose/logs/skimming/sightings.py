@@ -1,0 +1,124 @@
+"""Turns a scanner's hits into tracebacks and single lines, and counts those that repeat."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+from diagnose.logs.skimming.scanners import LINKS, OPENS, RAISES, Hit
+from diagnose.logs.skimming.window import REACH, Span, Window
+
+# How far apart two landmarks of one traceback may be.
+LANDMARK_GAP = 32 * 1024
+LONGEST_TRACEBACK = 512 * 1024
+# How many copies of an error are kept: as many as a job may well have workers.
+FIRST_ERRORS = 32
+FIRST_LINES = 8
+MOST_VARIANTS = 16
+
+_DIGITS = b"0123456789"
+_VALUE_BYTES = 300
+# A number above zero, or a part of a time. It starts with one class, which `re` finds fast.
+_NOT_ZERO = re.compile(rb"\d(?:(?<=[1-9])[\d.]*|(?<=[:.-].)\d*)")
+
+# A place, its group, its own values, and how many occurrences it stands for. Those of a group
+# differ only in their numbers. A plain tuple, since a million may pass between processes.
+Sighting = tuple[Span, int, bytes, int]
+_Occurrence = tuple[int, int, bytes]
+
+
+class Sightings(NamedTuple):
+    tracebacks: list[Sighting]
+    errors: list[Sighting]
+    lines: list[Sighting]
+
+
+def sight(window: Window, hits: list[Hit]) -> tuple[Sightings, list[Span]]:
+    """What is worth keeping of the hits, and where every traceback lies."""
+    tracebacks: dict[Hashable, list[_Occurrence]] = defaultdict(list)
+    spans, outside, taken = [], [], 0
+    for heading, last, last_error in _tracebacks(hits):
+        start, end = window.line_start(hits[heading][0]), window.line_end(hits[last][0])
+        values = window.between(last_error, window.line_end(last_error))[:_VALUE_BYTES]
+        # A message may go on below its last landmark.
+        wording = window.between(start, window.line_end(end, 2)).translate(None, _DIGITS)
+        tracebacks[hash(wording), _zeros(values)].append((start, end, values))
+        spans.append((start, end))
+        outside += hits[taken:heading]
+        taken = bisect_left(hits, (end + 1,), last)
+    errors, lines = _lines(window, outside + hits[taken:])
+    thinned = Sightings(
+        _thinned(tracebacks, FIRST_ERRORS),
+        _thinned(errors, FIRST_ERRORS),
+        _thinned(lines, FIRST_LINES),
+    )
+    return thinned, spans
+
+
+def _zeros(values: bytes) -> bytes:
+    """A zero in place of another number is another cause, and so another group."""
+    return _NOT_ZERO.sub(b"#", values)
+
+
+def _tracebacks(hits: list[Hit]) -> Iterator[tuple[int, int, int]]:
+    """The indexes of each chain's heading and last landmark, and the offset of its last error."""
+    last = -1
+    for heading in [at for at, (_, kind) in enumerate(hits) if kind == OPENS]:
+        if heading <= last:
+            continue
+        last, last_error, last_kind = heading, hits[heading][0], OPENS
+        deadline, limit = last_error + LANDMARK_GAP, last_error + LONGEST_TRACEBACK
+        for at in range(heading + 1, len(hits)):
+            end, kind = hits[at]
+            if end > deadline or end > limit or (kind == OPENS and last_kind != LINKS):
+                break
+            if kind <= RAISES:
+                last, last_kind, deadline = at, kind, end + LANDMARK_GAP
+                if kind == RAISES:
+                    last_error = end
+        yield heading, last, last_error
+
+
+def _lines(
+    window: Window, hits: list[Hit]
+) -> tuple[Mapping[Hashable, list[_Occurrence]], Mapping[Hashable, list[_Occurrence]]]:
+    """This loop runs for every warning of a log, so it works on the window's bytes directly."""
+    errors: dict[Hashable, list[_Occurrence]] = defaultdict(list)
+    lines: dict[Hashable, list[_Occurrence]] = defaultdict(list)
+    data, base = window.data, window.start
+    line_done = error_done = 0
+    for end, kind in hits:
+        if end <= (error_done if kind == RAISES else line_done):
+            continue
+        at = end - base
+        least = at - REACH if at > REACH else 0
+        start = data.rfind(b"\n", least, at) + 1 or least
+        stop = data.find(b"\n", at - 1, at + REACH) + 1 or min(at + REACH, len(data))
+        wording = data[start:stop].translate(None, _DIGITS)
+        line_done = base + stop
+        if kind == RAISES:
+            error_done, values = line_done, data[at : min(stop, at + _VALUE_BYTES)]
+            errors[wording, _zeros(values)].append((base + start, line_done, values))
+        else:
+            lines[wording].append((base + start, line_done, b""))
+    return errors, lines
+
+
+def _thinned(groups: Mapping[Hashable, list[_Occurrence]], first: int) -> list[Sighting]:
+    """Of each group the first few, those with new values, and the last, which counts the rest."""
+    sightings: list[Sighting] = []
+    for key, occurrences in groups.items():
+        kept = occurrences[: min(first, len(occurrences) - 1)]
+        variants = {values for _, _, values in kept}
+        for each in occurrences[first:-1]:
+            if each[2] not in variants and len(variants) < MOST_VARIANTS:
+                variants.add(each[2])
+                kept.append(each)
+        group = hash(key)
+        sightings += [((start, end), group, values, 1) for start, end, values in kept]
+        start, end, values = occurrences[-1]
+        sightings.append(((start, end), group, values, len(occurrences) - len(kept)))
+    return sorted(sightings)

@@ -1,0 +1,118 @@
+"""Searches one section of a large log. Sections need nothing from each other, so any process
+may survey any of them, and what is found does not depend on how the log was read."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from diagnose import limits
+from diagnose.logs.skimming import scanners
+from diagnose.logs.skimming.last_lines import LastLines
+from diagnose.logs.skimming.scanners import LINKS, OPENS, RAISES, Hit, Scanner
+from diagnose.logs.skimming.sightings import LANDMARK_GAP, LONGEST_TRACEBACK, Sightings, sight
+from diagnose.logs.skimming.sources import Source
+from diagnose.logs.skimming.window import REACH, Span, Window
+
+SECTION_BYTES = 4 << 20
+_MARGIN = 3 * REACH
+_FIRST_STEP, _STEP = 32 << 10, 256 << 10
+# A phrase that is in nearly every line, such as a progress bar's, would cost more than parsing.
+# Past the start of a log, it is searched for only until it proves so dense in a section.
+_DENSE_BYTES_PER_HIT = 400
+_UNMUTED_BYTES = 8 << 20
+# A line over the limit covers at least one whole stretch of this size.
+_LONG_LINE_STRETCH = limits.LINE_CHARACTERS // 2
+
+
+class Survey(NamedTuple):
+    span: Span
+    line_breaks: int
+    sightings: Sightings
+    traceback_spans: list[Span]
+    last_lines: dict[tuple[int, int], Span]
+    in_long_lines: list[int]
+    muted_phrases: list[str]
+
+
+class Surveyor:
+    def __init__(
+        self, scanner: Scanner, writers: Sequence[bytes] = (), section_bytes: int = SECTION_BYTES
+    ) -> None:
+        self.scanner = scanner
+        self.section_bytes = section_bytes
+        self._last_lines = LastLines(writers)
+        self._scanner_without = lru_cache(maxsize=8)(scanner.without)
+        self._longest_shift = min(LONGEST_TRACEBACK, section_bytes)
+
+    def survey_all(self, source: Source) -> Iterator[Survey]:
+        offset = 0
+        while source.read(offset, offset + 1):
+            yield self.survey(source, offset)
+            offset += self.section_bytes
+
+    def survey(self, source: Source, offset: int) -> Survey:
+        """The section that starts at about `offset`, a multiple of the sections' size."""
+        following = offset + self.section_bytes
+        window = Window(source, offset - _MARGIN, following + self._longest_shift + _MARGIN)
+        start = self._boundary(window, offset) if offset else 0
+        end = self._boundary(window, following)
+        hits, muted = self._search(window, start, end)
+        return Survey(
+            (start, end),
+            window.line_breaks(start, end),
+            *sight(window, hits),
+            self._last_lines.find(window, start, end),
+            _in_long_lines(window, start, end),
+            [self.scanner.phrases[number - scanners.FIRST_PHRASE] for number in sorted(muted)],
+        )
+
+    def _boundary(self, window: Window, offset: int) -> int:
+        """The first line start past `offset` that is surely outside any traceback."""
+        limit = offset + self._longest_shift
+        last, last_kind, searched = offset, LINKS, offset  # a chain may be half way
+        while searched < (calm := min(last + LANDMARK_GAP, limit)):
+            for end, kind in _hits(self.scanner, window, searched, calm):
+                if kind == OPENS and last_kind != LINKS:
+                    return window.line_start(end)
+                if kind <= RAISES:
+                    last, last_kind = end, kind
+            searched = calm
+        return window.line_end(searched)
+
+    def _search(self, window: Window, start: int, end: int) -> tuple[list[Hit], frozenset[int]]:
+        hits: list[Hit] = []
+        scanner, muted = self.scanner, frozenset[int]()
+        edges = [start, *range(start + _FIRST_STEP, end, _STEP), end]
+        for begin, stop in zip(edges, edges[1:]):
+            found = _hits(scanner, window, begin, stop)
+            hits += found
+            if _UNMUTED_BYTES < stop < end and (dense := _dense_phrases(found, stop - begin)):
+                muted |= dense
+                scanner = self._scanner_without(muted)
+        return hits, muted
+
+
+def _hits(scanner: Scanner, window: Window, start: int, end: int) -> list[Hit]:
+    """Those that end within the range, wherever they begin."""
+    lead = max(start - scanners.LONGEST_STRING, window.start)
+    hits = scanner.scan(window.between(lead, end), lead)
+    return hits[bisect_left(hits, (start + 1,)) :]
+
+
+def _dense_phrases(hits: list[Hit], size: int) -> set[int]:
+    most = size // _DENSE_BYTES_PER_HIT
+    counts = Counter(map(itemgetter(1), hits) if len(hits) > most else ())
+    return {
+        number for number in counts if number >= scanners.FIRST_PHRASE and counts[number] > most
+    }
+
+
+def _in_long_lines(window: Window, start: int, end: int) -> list[int]:
+    size, base = _LONG_LINE_STRETCH, window.start
+    stretches = range(start, min(end, window.end - size), size)
+    return [at for at in stretches if window.data.find(b"\n", at - base, at - base + size) < 0]
