@@ -1,7 +1,7 @@
 """A whole LSTM layer is passed to RNN as its cell.
 
 rule: rnn-given-layer-for-cell
-versions: [1.12, 1.15, 2.4, 2.15]
+versions: [1.12, 1.15, 2.4, 2.15, 2.21]
 """
 from tensorflow import keras
 from tensorflow.keras import layers

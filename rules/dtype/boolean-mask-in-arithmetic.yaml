@@ -12,6 +12,7 @@ cause: >-
 fixes:
   - text: For arithmetic, cast the mask to {other}.
     code: mask = tf.cast(mask, tf.{bare(other)})
+    when: 'not (message contains "SelectV2 as input #0")'
   - text: Where the op needs a condition, as tf.where and tf.logical_and do, make one from the numbers.
     code: condition = tf.not_equal(x, 0)
 retry: useless

@@ -8,6 +8,7 @@ unless:
   - name contains "flatten" or (product(expected[1:]) == shape[1] and min(expected[1:]) > 1)
   - expected[1] > 100 and shape[1:] == expected[2:]
   - shape == expected[1:] or (known(found) and name contains "dense")
+  - layer.type == "RNN" and layer.arguments contains "sequences="
 confidence:
   likely: 1 in expected[1:] if known(expected) else not (known(found) and name startswith "input_")
 title: The input has no time axis, and {name ?? "the model"} needs sequences

@@ -3,6 +3,7 @@ when:
   - given > wanted and given <= wanted + 3
 unless:
   - stack contains ["load_model", "from_config", "deserialize"] or user_code contains "load_model"
+  - message contains ["<KerasTensor", "<tf.Tensor 'Placeholder:0'"]
 confidence: likely
 title: '{given} arrays are passed as the input, where {wanted} {"is" if wanted == 1 else "are"} expected'
 cause: >-

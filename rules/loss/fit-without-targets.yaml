@@ -7,6 +7,7 @@ let:
   hidden: raised_in.function == "error_handler" and location.code contains ".fit(" and not known(layer.name)
 when:
   - message contains "Target data" or (in_loss and error.in_tensorflow) or (hidden and error.type == "AttributeError")
+unless: message contains "Received target shape" and message contains "and prediction shape"
 confidence:
   certain: message contains "Target data"
   otherwise: likely
@@ -18,6 +19,8 @@ cause: >-
 fixes:
   - text: Pass the labels, or make the dataset yield (x, y). An autoencoder's target is its input.
     code: "dataset = dataset.map(lambda x: (x, x))"
+  - text: validation_data needs its targets too, as the pair (x_val, y_val).
+    when: location.code contains "validation_data"
   - text: If the targets are there, end the model's call() with a return of its output.
     when: not (message contains "Target data")
   - text: If the model computes its own loss with add_loss, compile it without a loss.
