@@ -44,7 +44,7 @@ def byline(diagnosis: Diagnosis) -> str:
     parts = [diagnosis.rule, diagnosis.confidence]
     parts.append(f"{diagnosis.count:,} times" if diagnosis.count > 1 else None)
     parts.append(RETRY["may-help"] if diagnosis.retry == "may-help" else None)
-    parts.append(diagnosis.origin.writer and f"quoted from {diagnosis.origin.writer}")
+    parts.append(diagnosis.origin.writer and f"quoted from writer {diagnosis.origin.writer}")
     return ", ".join(filter(None, parts))
 
 

@@ -87,13 +87,18 @@ def _advice(screen: Screen, diagnosis: Diagnosis, verbose: bool) -> None:
 
 
 def _bare_facts(screen: Screen, diagnosis: Diagnosis) -> None:
+    # A live exception has no line in a log, and its caller has no command line to add options to.
+    is_logged = diagnosis.origin.file != phrasing.EXCEPTION
     if error := phrasing.error_line(diagnosis):
-        where = f" ({phrasing.log_place(diagnosis.evidence[0])})" if diagnosis.evidence else ""
-        screen.say(phrasing.shortened(error, 6 * screen.width) + where, 2)
+        text = phrasing.shortened(error, 6 * screen.width)
+        if is_logged and diagnosis.evidence:
+            text += f" ({phrasing.log_place(diagnosis.evidence[0])})"
+        screen.say(text, 2)
     if node := phrasing.node_line(diagnosis):
         screen.say(node, 2, "node:", "dim")
-    screen.gap()
-    screen.say(phrasing.NO_RULE_HINT, 2, style="dim")
+    if is_logged:
+        screen.gap()
+        screen.say(phrasing.NO_RULE_HINT, 2, style="dim")
 
 
 def write_fixes(screen: Screen, fixes: Sequence[Fix], indent: int) -> None:

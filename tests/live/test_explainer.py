@@ -28,6 +28,10 @@ def rules_of(report):
     return [each.rule for each in report.diagnoses]
 
 
+def test_an_unexplained_exception_is_not_told_about_log_lines_or_options():
+    assert str(diagnose.explain(raised(KeyError("elm")))).endswith("\n  KeyError: 'elm'")
+
+
 def test_an_exception_gets_its_rule_line_and_exact_python(explainer):
     report = explainer.explain(raised(ValueError(JAMMED)))
     found = report.diagnoses[0]
