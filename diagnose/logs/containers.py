@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from diagnose.logs.decoding import whole_characters
 from diagnose.logs.model import Line
 
 _MESSAGE_KEYS = (
@@ -120,7 +121,7 @@ def _parse_json(text: str) -> Any:
 
 def _entry(record: Any, row: Line) -> _Entry | None:
     if not isinstance(record, dict):
-        return _Entry(row, record) if isinstance(record, str) else None
+        return _Entry(row, whole_characters(record)) if isinstance(record, str) else None
     fields = dict(record)
     resource = record.get("resource")
     labels = resource.get("labels") if isinstance(resource, dict) else None
@@ -137,7 +138,8 @@ def _entry(record: Any, row: Line) -> _Entry | None:
 
 
 def _first_text(fields: dict[str, Any], keys: Iterable[str]) -> str | None:
-    return next((fields[key] for key in keys if isinstance(fields.get(key), str)), None)
+    texts = (fields[key] for key in keys if isinstance(fields.get(key), str))
+    return next(map(whole_characters, texts), None)
 
 
 def _lines(entries: list[_Entry], multiline: bool = False) -> list[Line]:
@@ -164,7 +166,7 @@ def _notebook_lines(cells: list[Any]) -> Iterator[Line]:
         if isinstance(outputs, list):
             text = "".join(_output_text(each) for each in outputs if isinstance(each, dict))
             for number, row in enumerate(text.replace("\r\n", "\n").split("\n"), 1):
-                yield Line(number, row, position)
+                yield Line(number, whole_characters(row), position)
 
 
 def _output_text(output: dict[str, Any]) -> str:

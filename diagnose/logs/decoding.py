@@ -35,6 +35,13 @@ def decode_narrow(data: bytes) -> str:
         return _decode_mixed(data.split(b"\n"))
 
 
+def whole_characters(text: str) -> str:
+    """An escape such as \\ud83d spells half of a character, which cannot be written anywhere."""
+    if text.isascii():
+        return text
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
 def as_narrow(head: bytes, chunks: Iterable[bytes]) -> Iterable[bytes]:
     """A stream in an encoding in which ASCII is itself, so that its bytes can be searched."""
     if wide := wide_encoding(head):

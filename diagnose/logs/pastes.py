@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from diagnose.grammar import Patterns
+from diagnose.logs.decoding import whole_characters
 from diagnose.logs.model import Line
 from diagnose.logs.terminal import strip_escapes
 
@@ -15,12 +16,11 @@ _ENTITY = re.compile(r"&(?:lt|gt|quot|amp|nbsp|apos|#\d{2,4}|#x[0-9a-fA-F]{2,4})
 _TAG = re.compile(r"</?(?:a|span|code|pre|b|strong|p|div|details|summary)(?: [^<>]{0,500})?>")
 _LINK = re.compile(r"\[([^\[\]]{1,400})\]\((?:https?:|vscode-|file:|command:)[^)]{0,1000}\)")
 _BOLD = re.compile(r"(?<![\w*(])\*\*([^\s*](?:[^*]{0,2000}[^\s*])?)\*\*(?![\w*])")
-_FENCE = re.compile(r"^\s*(?:```+|~~~+(?=[a-z]))(?:[a-z]{1,12}\s*$)?|```+\s*$")
+_FENCE = re.compile(r"^\s*(?:```+|~~~+(?=[a-z]))(?:[a-z]{1,12}\s*$)?|(?<!`)```+\s*$")
 # pytest's "E", the bars of an exception group, and the box that Rich draws.
 _MARGIN = re.compile(r"^(?:\s*E(?: {3}|$)|\s*(?:\|(?: |$)|\+ (?=Exception Group)|[│╭╰]─*))")
-_POWERSHELL_PLACE = re.compile(
-    r"\s*\S{2,8} .{1,300}:\d+ \S+:\d+\s*$"
-)  # "At line:1 char:1", in any language
+# "At line:1 char:1", in any language.
+_POWERSHELL_PLACE = re.compile(r"(?!.{400})\s*\S{2,8} .{1,300}:\d+ \S{1,30}:\d+\s*$")
 _BREAK = re.compile(r"<br ?/?>")
 _ESCAPE = re.compile(r"\\(?:([nrtb\"'\\/])|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2}))")
 _ESCAPED = {"n": "\n", "r": "\n", "t": "\t", "b": ""}
@@ -47,7 +47,7 @@ def restore_characters(lines: list[Line]) -> list[Line]:
 def remove_markup(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         if "\\" in line.text and _is_string_literal(line.text):
-            rows = _ESCAPE.sub(_unescape, line.text).split("\n")
+            rows = whole_characters(_ESCAPE.sub(_unescape, line.text)).split("\n")
             unescaped = restore_characters(strip_escapes(list(map(line.saying, rows))))
             yield from map(_without_markup, unescaped)
         else:

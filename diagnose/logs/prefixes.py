@@ -90,7 +90,7 @@ def _generalise(prefix: str) -> str:
         if piece["space"]:
             parts.append(r"\s+")
         elif piece[0].isdigit():
-            parts.append(r" *\d+" if parts[-1] != r"\s+" else r"\d+")
+            parts.append(r"\d+" if parts[-1] in (r"\s*", r"\s+") else r" *\d+")
         elif piece["word"] and names_vary:
             parts.append(r"\w[\w.-]*")
         else:
@@ -104,7 +104,7 @@ def _is_shared(pattern: re.Pattern[str], lines: list[Line], index: int, before_f
     above = lines[max(index - _NEIGHBOURS, 0) : index]
     below = lines[index + 1 : index + 1 + _NEIGHBOURS]
     if not above + below:  # a lone line: only what stands in front of its error can go
-        rest = pattern.sub("", lines[index].text, 1).lstrip()
+        rest = lines[index].text[len(_prefix_of(lines[index].text, [pattern])) :].lstrip()
         return not rest.startswith("[[") and len(lines[index].text.split()) - len(rest.split()) <= 8
     sharing = sum(bool(pattern.match(line.text)) for line in above + below)
     needed = 0.25 if before_frame else 0.75
@@ -114,7 +114,8 @@ def _is_shared(pattern: re.Pattern[str], lines: list[Line], index: int, before_f
 def _prefix_of(text: str, patterns: list[re.Pattern[str]]) -> str:
     if _LANDMARKS.LINE_START.match(text):
         return ""
-    return max((found[0] for p in patterns if (found := p.match(text))), key=len, default="")
+    matches = (pattern.match(text, 0, 2 * _LONGEST_PREFIX) for pattern in patterns)
+    return max((found[0] for found in matches if found), key=len, default="")
 
 
 def _without(prefix: str, text: str) -> str:

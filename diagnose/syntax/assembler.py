@@ -26,6 +26,8 @@ _ROLES: dict[str, tree.Role] = {
 _ACTIVITY = ("PROGRESS", "FINISHED", "DONE", "PROMPT")
 # How many other segments may come between two parts of one traceback.
 _MOST_STRAYS = 20
+# How far above a frame pytest's marked line may be, past the error and the local variables.
+_PYTEST_REACH = 200
 
 
 def parse(stream: Stream, file: str) -> tree.Document:
@@ -100,7 +102,8 @@ class _Assembler:
         """pytest prints a frame's source above it, behind a `>`."""
         if not frames or segment.frames[0][0].kind != "PYTEST_FRAME":
             return frames
-        above = [line.text for line in self._message.lines] if self._message else []
+        lines = self._message.lines[-_PYTEST_REACH:] if self._message else []
+        above = [line.text for line in lines]
         completed = []
         for frame, group in zip(frames, segment.frames):
             pointed = [found for text in above if (found := _PHRASES.POINTED_SOURCE.match(text))]
@@ -199,7 +202,7 @@ class _Assembler:
     def _awaits_message(draft: Draft) -> bool:
         inner = draft.innermost
         wraps = inner.stacks or any(line.text for line in inner.lines)
-        return bool(wraps) and len(inner.lines) < 20 and not says_anything(inner.lines)
+        return bool(wraps) and not says_anything(inner.lines)
 
     # Everything else
 

@@ -48,6 +48,14 @@ class Draft:
     def innermost(self) -> Draft:
         return self.nested[-1] if self.nested else self
 
+    def quoted(self) -> list[Draft]:
+        """The exceptions in its message at any depth, in printed order."""
+        found, pending = [], self.nested[::-1]
+        while pending:
+            found.append(pending.pop())
+            pending += reversed(found[-1].nested)
+        return found
+
 
 class Chain:
     """`above` is the message that was open when it began, and `previous` that one's chain."""
@@ -84,7 +92,7 @@ class Finisher:
     def _single(self, draft: Draft) -> tree.Block:
         message, frames = self._message(draft.lines, draft.stacks), self._frames(draft.frames)
         if draft.head and draft.kind == "record":
-            return build_record(draft.head, message, frames, list(map(self._raised, draft.nested)))
+            return build_record(draft.head, message, frames, self._nested(draft))
         if draft.head and draft.kind == "exit":
             return build_exit(draft.head, message, frames)
         return tree.Text(message, frames=frames)
@@ -94,20 +102,23 @@ class Finisher:
         links = self._ends(chain.links, limits.LINKS_PER_CHAIN, "exceptions of the chain", start)
         mark = chain.mark
         return tree.Traceback(
-            links=tuple(map(self._raised, links)),
+            links=tuple(self._raised(link, self._nested(link)) for link in links),
             has_heading=chain.has_heading,
             thread=mark and (mark.field("thread") or mark.field("process")),
             ignored=bool(mark and mark.kind == "IGNORED"),
         )
 
-    def _raised(self, draft: Draft) -> tree.Raised:
+    def _nested(self, draft: Draft) -> tuple[tree.Raised, ...]:
         start = draft.lines[0].number
-        nested = self._ends(draft.nested, limits.LINKS_PER_CHAIN, "nested exceptions", start)
+        nested = self._ends(draft.quoted(), limits.LINKS_PER_CHAIN, "nested exceptions", start)
+        return tuple(map(self._raised, nested))
+
+    def _raised(self, draft: Draft, nested: tuple[tree.Raised, ...] = ()) -> tree.Raised:
         return tree.Raised(
             type=draft.type,
             message=self._message(draft.lines, draft.stacks),
             frames=self._frames(draft.frames),
-            nested=tuple(map(self._raised, nested)),
+            nested=nested,
         )
 
     def _message(self, lines: list[Line], stacks: list[OpenStack]) -> tree.Message:

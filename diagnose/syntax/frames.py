@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import dropwhile
+
 from diagnose.syntax.segments import LineToken
 from diagnose.syntax.tree import Frame
 
@@ -58,6 +60,6 @@ def _take_source(
         return None, below
     rest = [token for token in below if token is not source]
     # Python 3.13 prints every line of a statement.
-    while head.indent and rest and rest[0].indent >= source.indent > head.indent:
-        rest = rest[1:]
+    if 0 < head.indent < source.indent:
+        rest = list(dropwhile(lambda token: token.indent >= source.indent, rest))
     return source.line.text, rest

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from diagnose.grammar import Patterns
 from diagnose.logs.model import Line
@@ -11,6 +12,7 @@ from diagnose.syntax.tree import Layer, Message, Node, Stack
 
 _PHRASES = Patterns("phrases")
 _MOST_NODES = 200
+_WRAPPER_LINES = 20
 
 
 def plain_message(lines: Sequence[Line]) -> Message:
@@ -34,6 +36,11 @@ def parse_message(lines: Sequence[Line], stacks: Sequence[Stack] = ()) -> Messag
 
 def says_anything(lines: Sequence[Line]) -> bool:
     """False while a message is only wrappers, with the error itself still to come."""
+    return len(lines) >= _WRAPPER_LINES or _has_summary(tuple(lines))
+
+
+@lru_cache(maxsize=1)  # asked again for each part of the traceback that arrives
+def _has_summary(lines: tuple[Line, ...]) -> bool:
     return _innermost(list(_wording(lines, [], []))) is not None
 
 
