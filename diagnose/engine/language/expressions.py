@@ -188,7 +188,13 @@ class _Compiler:
         item: v.Type = items[0].type if items else v.ANY
         for other in items:
             item = _common(item, other.type)
-        return Code(lambda scope: tuple(each.run(scope) for each in items), _list_of(item))
+
+        def run(scope: Scope) -> tuple[Any, ...]:
+            values = tuple(each.run(scope) for each in items)
+            scope.spend(values)
+            return values
+
+        return Code(run, _list_of(item))
 
     def comprehension(self, body: Any, token: str, source: Any, test: Any) -> Code:
         items, name = self.compile(source), str(token)
@@ -206,6 +212,7 @@ class _Compiler:
                 inner = scope.with_name(name, value)
                 if keep(inner):
                     kept.append(result.run(inner))
+                    scope.spend(kept[-1])
             return tuple(kept)
 
         return Code(lambda s: ops.apply(partial(collect, s), items.run(s)), _list_of(result.type))

@@ -50,7 +50,7 @@ HOLE_TYPES = {
     "word": HoleType("", TEXT, str),
     "int": HoleType(r"(?<!\d)-?\d{1,20}(?!\d)", NUMBER, int),
     "float": HoleType(
-        r"-?(?:\d{1,30}(?:\.\d{1,30})?(?:e[-+]?\d{1,3})?(?!\d)|nan\b|inf\b)", NUMBER, float
+        r"-?(?:\d{1,30}(?:\.\d{1,30})?(?:e[-+]?\d{1,3})?(?!\d)|(?a:nan|inf)\b)", NUMBER, float
     ),
     "shape": HoleType(_SHAPE, SHAPE, parse_shape),
     "shapes": HoleType(

@@ -67,7 +67,10 @@ class Scope:
 def _cost(value: Any) -> int:
     if isinstance(value, str):
         return len(value) // 100
-    return len(value) if isinstance(value, tuple) else 0
+    if not isinstance(value, tuple):
+        return 0
+    # Lists share their items, so a short one may print as a vast one. Doubling bounds its depth.
+    return len(value) + 2 * sum(map(_cost, value))
 
 
 def apply(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -105,6 +108,7 @@ def compare(symbol: str, left: Any, right: Any) -> bool | None:
 
 
 def search(test: str, scope: Scope, texts: Any, wanted: Any) -> bool:
+    scope.spend(texts, wanted)
     needles = [needle.lower() for needle in _each_text(wanted)]
     for text in map(str.lower, _each_text(texts)):
         for needle in needles:

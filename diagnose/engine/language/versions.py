@@ -11,7 +11,7 @@ from diagnose.errors import RuleError
 Parts = tuple[int, ...]
 _INFINITY = (10**9,)
 _NUMBERS = re.compile(r"\d{1,9}(?:\.\d{1,9}){0,5}")
-_BOUND = re.compile(rf"\s*(>=|<=|==|<|>)?\s*({_NUMBERS.pattern})\s*")
+_BOUND = re.compile(rf"(>=|<=|==|<|>)?\s*({_NUMBERS.pattern})")
 
 
 @attrs.frozen
@@ -35,7 +35,7 @@ class Version:
     def parse_range(cls, text: str) -> Version:
         result: Version | None = cls()
         for bound in text.split(","):
-            found = _BOUND.fullmatch(bound)
+            found = _BOUND.fullmatch(bound.strip())
             point = cls.parse(found[2]) if found else None
             if not (found and point and result):
                 raise RuleError(f"{text!r} is not a version range such as '>=2.3, <2.16'")
@@ -55,10 +55,12 @@ class Version:
 
     def intersect(self, other: Version) -> Version | None:
         low, high = max(self.low, other.low), min(self.high, other.high)
+        if low >= high:
+            return None
         for whole in (self, other):
             if (whole.low, whole.high) == (low, high):
                 return whole
-        return Version(low, high) if low < high else None
+        return Version(low, high)
 
     def within(self, other: Version) -> bool | None:
         if other.low <= self.low and self.high <= other.high:

@@ -11,6 +11,7 @@ from typing import Any
 import attrs
 
 from diagnose.engine.language.templates import Template
+from diagnose.engine.language.values import Type, describe
 from diagnose.engine.language.versions import Version
 from diagnose.engine.library import file_format
 from diagnose.engine.library.mistakes import Mistake, blaming
@@ -87,6 +88,10 @@ class Catalogue:
                 with blaming(spec[package]):
                     Version.parse_range(spec[package])
             templates = _symptom(path, spec.pop("message"), {}).templates
+            for template in templates:
+                _check_holes(template, file_format.CLUE_HOLES)
+                if "addresses" in template.holes and "job" not in template.holes:
+                    raise Mistake.at(template.source, "the hole 'addresses' needs one named 'job'")
             self.clues += [{**spec, "source": t.source, "parts": t.parts} for t in templates]
 
     def _add_rule(self, path: Path, is_built_in: bool) -> None:
@@ -126,7 +131,14 @@ def _symptom(path: Path, sources: Sequence[str], spec: Spec) -> Symptom:
     for source in sources:
         with blaming(source):
             templates.append(Template(source))
+        _check_holes(templates[-1], file_format.SYMPTOM_HOLES)
     return Symptom(path, spec.get("effect", "error"), tuple(templates))
+
+
+def _check_holes(template: Template, wanted: Mapping[str, Type]) -> None:
+    for name, type in template.holes.items():
+        if wanted.get(name, type) != type:
+            raise Mistake.at(template.source, f"the hole {name!r} must be {describe(wanted[name])}")
 
 
 def _check_parts(spec: Spec) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from diagnose.engine.language.values import NUMBER, TEXT, VERSION
 from diagnose.engine.library.forms import (
     Choice,
     Constant,
@@ -15,6 +16,14 @@ from diagnose.engine.library.forms import (
 from diagnose.engine.library.rules import CONFIDENCES, PRIORS
 
 ID = r"[a-z0-9]+(?:-[a-z0-9]+)*"
+# The holes that the engine itself reads, and so needs to be of one type.
+SYMPTOM_HOLES = {"peer_task": NUMBER, "peer_job": TEXT, "peer_address": TEXT}
+CLUE_HOLES = {
+    "task": NUMBER,
+    **dict.fromkeys(("tensorflow", "keras", "python", "cuda"), VERSION),
+    **dict.fromkeys(("device", "job", "address", "addresses", "cluster", "label"), TEXT),
+}
+
 _TEXT = Text()
 _TEXTS = OneOrMore(_TEXT)
 _EFFECT = Key(
