@@ -48,9 +48,9 @@ def _project_table() -> tuple[Path, dict[str, list[str]]]:
             continue
         # Most projects have no such table, and need not pay for the parser.
         if "tool.diagnose" in text or "[tool]" in text:
-            table = _parse_toml(text, path).get("tool", {}).get("diagnose")
-            if table is not None:
-                return folder, _checked(table, path)
+            tools = _parse_toml(text, path).get("tool")
+            if isinstance(tools, dict) and "diagnose" in tools:
+                return folder, _checked(tools["diagnose"], path)
     return here, {}
 
 
@@ -61,7 +61,7 @@ def _parse_toml(text: str, path: Path) -> dict[str, Any]:
         import tomli as tomllib
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as problem:
+    except (ValueError, RecursionError) as problem:  # also a huge number, or deep brackets
         raise ConfigError(f"{path}: bad TOML: {problem}") from None
 
 
@@ -73,6 +73,8 @@ def _checked(table: Any, path: Path) -> dict[str, list[str]]:
             raise ConfigError(f"{path}: unknown setting {key!r}{did_you_mean(key, _KEYS)}")
         if not (isinstance(value, list) and all(isinstance(item, str) for item in value)):
             raise ConfigError(f"{path}: tool.diagnose.{key} must be a list of strings")
+        if any("\0" in item for item in value):
+            raise ConfigError(f"{path}: tool.diagnose.{key} holds a null character")
     return table
 
 

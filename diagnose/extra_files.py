@@ -54,7 +54,7 @@ def _find(folder: Path, printed: str) -> Script | None:
             # The log chose this name, so it must not lead out of the folder.
             if path.is_relative_to(folder) and path.is_file():
                 return _read_script(path)
-        except (OSError, ValueError, SyntaxError, RuntimeError):
+        except (OSError, ValueError, SyntaxError, RuntimeError, LookupError):
             continue
     return None
 

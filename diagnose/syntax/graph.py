@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 import lark
@@ -46,7 +46,8 @@ class Graph:
                 starts = functions[-1] if found["inner"] else main
                 starts[found["name"].decode("utf-8", "replace")] = found.start()
         scopes = [main, *functions]
-        return cls(*(partial(_read, text, starts) for starts in scopes)) if any(scopes) else None
+        lookups = (cache(partial(_read, text, starts)) for starts in scopes)
+        return cls(*lookups) if any(scopes) else None
 
     def find(self, name: str) -> tuple[Node, Flow] | None:
         """A node and what feeds it. A name that several functions use is not guessed at."""
@@ -90,8 +91,8 @@ def _read(text: bytes | mmap, starts: Mapping[str, int], name: str) -> Node | No
     fields = _parse(text[starts[name] : starts[name] + _LONGEST_NODE].decode("utf-8", "replace"))
     return Node(
         name=name,
-        op=next(iter(fields["op"]), None),
-        inputs=tuple(each for each in fields["input"] if isinstance(each, str) and each[:1] != "^"),
+        op=next(_scalars(fields["op"]), None),
+        inputs=tuple(each for each in _scalars(fields["input"]) if each[:1] != "^"),
         attributes=tuple(_attributes(fields)),
     )
 
@@ -119,9 +120,14 @@ def _parse(text: str) -> _Fields:
 
 def _attributes(node: _Fields) -> Iterator[tuple[str, str]]:
     for attribute in _messages(node["attr"]):
-        for key, value in zip(attribute["key"], _messages(attribute["value"])):
-            scalars = (each for kind in _SCALAR_ATTRIBUTES for each in value[kind])
-            yield from ((key, scalar) for scalar in scalars if isinstance(scalar, str))
+        for key, value in zip(_scalars(attribute["key"]), _messages(attribute["value"])):
+            yield from (
+                (key, each) for kind in _SCALAR_ATTRIBUTES for each in _scalars(value[kind])
+            )
+
+
+def _scalars(values: list[Any]) -> Iterator[str]:
+    return (value for value in values if isinstance(value, str))
 
 
 def _messages(values: list[Any]) -> Iterator[_Fields]:

@@ -36,7 +36,10 @@ class Statement:
     @cached_property
     def code(self) -> str:
         """On one line and without comments, which may name what the code no longer does."""
-        return ast.unparse(self.node).partition("\n")[0][:_LONGEST_CODE]
+        try:
+            return ast.unparse(self.node).partition("\n")[0][:_LONGEST_CODE]
+        except ValueError:  # a huge number, or an f-string that would need a backslash
+            return ""
 
     @cached_property
     def reads(self) -> list[str]:
@@ -99,16 +102,19 @@ class Script:
         # The parser would print a warning for each invalid escape.
         text = _ESCAPE.sub(_valid_escape, "\n".join(self.lines))
         try:
-            tree = ast.parse(text)
+            return _indexed(ast.parse(text))
         except (SyntaxError, ValueError, RecursionError, MemoryError):
-            tree = ast.Module([], [])
-        module = Scope(tree, None)
-        by_line = {
-            line: statement
-            for statement in _statements(tree.body, module, ())
-            for line in range(statement.line, (statement.node.end_lineno or 0) + 1)
-        }
-        return module, by_line
+            return _indexed(ast.Module([], []))
+
+
+def _indexed(tree: ast.Module) -> tuple[Scope, dict[int, Statement]]:
+    module = Scope(tree, None)
+    by_line = {
+        line: statement
+        for statement in _statements(tree.body, module, ())
+        for line in range(statement.line, (statement.node.end_lineno or 0) + 1)
+    }
+    return module, by_line
 
 
 @lru_cache(maxsize=32)
