@@ -93,10 +93,12 @@ def of_pattern(pattern: re.Pattern[str]) -> list[Pump]:
 
 
 def _loops(items: Any, head: str) -> Iterator[tuple[str, str]]:
-    for item in items:
+    for at, item in enumerate(items, 1):
         operator, argument = item
         if str(operator).endswith("REPEAT") and argument[1] > 8:
             yield from ((head, unit) for unit in _matches(argument[2]))
+            # The loop may also swallow what is meant to end it.
+            yield from ((head, _matches(items[at : at + more])[0]) for more in (1, 2, 4, 12))
         for inner in _inside(item):
             yield from _loops(inner, head)
         head += _matches([item])[0]

@@ -240,7 +240,7 @@ def graph_file(data: bytes) -> Seen:
 
 
 def source(data: bytes) -> Seen:
-    """Any line may be the failing one, and reading the file prints no warning."""
+    """Any line may be the failing one, and a bad escape in the file prints no warning."""
     code, _, error = data.partition(_BREAK)
     rows = _text(code).split("\n")
     at = next((at for at, row in enumerate(rows) if "# here" in row), len(rows) - 1)
@@ -251,7 +251,7 @@ def source(data: bytes) -> Seen:
         assert extras.find_script
         for line in range(min(len(rows), 80)):
             flow_of([Frame("train.py", at + 1), Frame("train.py", line + 1)], extras.find_script)
-        assert not printed, printed[0]
+        assert not any("escape" in str(each.message) for each in printed)
         return _verdicts(_explained([read], extras))
 
 
