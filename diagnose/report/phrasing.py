@@ -44,7 +44,8 @@ def byline(diagnosis: Diagnosis) -> str:
     parts = [diagnosis.rule, diagnosis.confidence]
     parts.append(f"{diagnosis.count:,} times" if diagnosis.count > 1 else None)
     parts.append(RETRY["may-help"] if diagnosis.retry == "may-help" else None)
-    parts.append(diagnosis.origin.writer and f"quoted from writer {diagnosis.origin.writer}")
+    if writer := diagnosis.origin.writer:
+        parts.append(f"quoted from {'writer ' if writer.isdecimal() else ''}{writer}")
     return ", ".join(filter(None, parts))
 
 
