@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 
 from diagnose.logs.skimming import skim
-from diagnose.logs.skimming.scanners import Scanner, best_scanner
+from diagnose.logs.skimming.scanners import Scanner, best_scanner, sought_for
 from diagnose.logs.skimming.sources import StreamSource
 from diagnose.logs.skimming.survey import Surveyor
 
@@ -19,7 +19,7 @@ _WRITERS = (b"\n0: ", b",1]<", b"\n  ")
 
 @cache
 def _scanner() -> Scanner:
-    return best_scanner((_NEEDLE.decode(), "tensorflow", "- loss:"))
+    return best_scanner(sought_for((_NEEDLE.decode(), "tensorflow", "- loss:")))
 
 
 def large_log(data: bytes) -> Iterable[object]:

@@ -85,13 +85,13 @@ def _head_of(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes] | None]:
 def _skimmed(source: Source, name: str, phrases: Phrases, processes: int) -> Log:
     from diagnose.logs.skimming import skim
     from diagnose.logs.skimming.last_lines import SAMPLE_BYTES, tags_of
-    from diagnose.logs.skimming.scanners import best_scanner
+    from diagnose.logs.skimming.scanners import best_scanner, sought_for
     from diagnose.logs.skimming.survey import Surveyor
 
     sample = source.read(0, SAMPLE_BYTES).rpartition(b"\n")[0]
     rows = [Line(*row) for row in enumerate(decode_narrow(sample).split("\n"), 1)]
     writers = tags_of(clean(containers.unpack_rows(rows), name).streams, sample)
-    rows, skipped = skim(source, Surveyor(best_scanner(tuple(phrases())), writers), processes)
+    rows, skipped = skim(source, Surveyor(best_scanner(sought_for(phrases())), writers), processes)
     log = clean(containers.unpack_rows(rows), name)
     return attrs.evolve(log, skipped=(*skipped, *log.skipped))
 

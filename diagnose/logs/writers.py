@@ -10,6 +10,7 @@ _NOT_A_NAME = re.compile(
     r"|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b|\b(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec) +\d+"
     r"|(?<![\w.-])(?:\d{9,}(?:\.\d+)?|\d+\.\d+(?:m?s)?|\d+m?s|[IWEF]\d{4}|[DIWEFP])(?![\w.-])"
     r"|[\w.]+\.(?:py|cc):\d+|(?i:\b(?:std(?:err|out)|debug|info|warn(?:ing)?|error|critical)\b)"
+    r"|(?i:\b(?:epoch|step|batch|iter(?:ation)?|record|example|sample|item|row|line|file)[ =#]+\d+)"
 )
 _WORD = re.compile(r"\w[\w.-]*")
 

@@ -18,7 +18,7 @@ from diagnose.engine.language.templates import normalise
 from diagnose.logs.reader import clean, read_file, read_path, read_text
 from diagnose.logs.skimming import skim
 from diagnose.logs.skimming.forking import map_forked
-from diagnose.logs.skimming.scanners import NativeScanner, PortableScanner
+from diagnose.logs.skimming.scanners import NativeScanner, PortableScanner, sought_for
 from diagnose.logs.skimming.sources import StreamSource
 from diagnose.logs.skimming.survey import Surveyor
 from diagnose.pipeline import Pipeline
@@ -50,7 +50,7 @@ def pipeline():
 @pytest.fixture(scope="module", params=[NativeScanner, PortableScanner])
 def scanner(request, pipeline, needs):
     try:
-        return request.param(tuple(pipeline.rules.phrases()))
+        return request.param(sought_for(pipeline.rules.phrases()))
     except ImportError:
         return needs(None, "hyperscan")
 
@@ -128,14 +128,29 @@ def test_a_team_rule_fires_in_the_middle_of_a_large_log(tmp_path, line):
     assert [(each.rule, each.evidence[0].line) for each in report.diagnoses] == [("stall", 3001)]
 
 
-def test_a_wording_in_every_line_hides_no_other_and_is_listed():
-    bar = "9/10 [=====>....] - ETA: 1s - loss: {} - auc: 0.5" + " - more: 0.1" * 20 + "\n"
-    text = bar.format("0.25") * 40_000 + WARNING.format(1) + bar.format("0.25") * 10_000
+@pytest.mark.parametrize("wording", ["- loss:", "ERROR"])
+def test_a_wording_in_every_line_hides_no_other_and_is_listed(wording):
+    line = f"9/10 [=====>....] - ETA: 1s {wording} 0.25" + " - more: 0.1" * 20 + "\n"
 
-    report = explain(text)
+    report = explain(line * 40_000 + WARNING.format(1) + line * 10_000)
 
     assert 40_001 in [note.evidence[0].line for note in report.notes]
-    assert any("'- loss:'" in reason for reason in report.skipped)
+    assert any(repr(wording) in reason for reason in report.skipped)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_warnings_between_the_redraws_of_a_bar_are_counted_and_numbered(newline):
+    bar = "".join(f"\r{n}/99 [=>...] - ETA: 1s - auc: 0.{n}" for n in range(99))
+    epochs = "".join(f"{bar}\r{WARNING.format(n)}" for n in range(900))
+
+    report = explain((bar * 400 + epochs + SPARSE).replace("\n", newline))
+
+    (note,) = (each for each in report.notes if each.count > 1)
+    assert (note.count, note.evidence[0].line) == (900, 1)
+    assert (
+        report.diagnoses[0].evidence[0].line == 900 + explain(SPARSE).diagnoses[0].evidence[0].line
+    )
+    assert not any("too long" in reason for reason in report.skipped)
 
 
 @pytest.mark.parametrize(

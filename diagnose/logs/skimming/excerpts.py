@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from diagnose.grammar import Patterns
@@ -36,21 +36,32 @@ class Excerpt:
 def lines_of(excerpts: list[Excerpt]) -> tuple[list[Line], list[str]]:
     """Also says where a gap falls inside a stack."""
     cores = sorted((*each.core, each.times) for each in excerpts if each.times > 1)
-    starts = [start for start, _, _ in cores]
     lines: list[Line] = []
     cuts = []
     for run in merged(excerpts):
-        offset, first = run.start, run.line
         if _ends_in_stack(lines):
-            cuts.append(f"lines {lines[-1].number + 1:,} to {first - 1:,} of a stack: too long")
-        rows = run.data.removesuffix(b"\n")
-        texts = decode_narrow(rows).split("\n")
-        for number, (row, text) in enumerate(zip(rows.split(b"\n"), texts), first):
-            at = bisect_right(starts, offset) - 1
-            times = cores[at][2] if at >= 0 and offset < cores[at][1] else 1
-            lines.append(Line(number, text.removesuffix("\r"), times=times))
-            offset += len(row) + 1
+            cuts.append(f"lines {lines[-1].number + 1:,} to {run.line - 1:,} of a stack: too long")
+        number = run.line
+        own = cores[bisect_left(cores, (run.start,)) : bisect_left(cores, (run.end,))]
+        for piece, times in _by_times(run, own):
+            texts = decode_narrow(piece.removesuffix(b"\n")).split("\n") if piece else []
+            lines += (
+                Line(at, text.removesuffix("\r"), times=times)
+                for at, text in enumerate(texts, number)
+            )
+            number += piece.count(b"\n")
     return lines, cuts
+
+
+def _by_times(run: Excerpt, cores: list[tuple[int, int, int]]) -> Iterator[tuple[bytes, int]]:
+    """A run's bytes in order, each piece with the number of occurrences that it stands for."""
+    done = 0
+    for start, end, times in cores:
+        start, end = max(start - run.start, done), max(end - run.start, done)
+        yield run.data[done:start], 1
+        yield run.data[start:end], times
+        done = end
+    yield run.data[done:], 1
 
 
 def _ends_in_stack(lines: list[Line]) -> bool:

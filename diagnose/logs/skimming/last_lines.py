@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from diagnose.logs.model import Stream
-from diagnose.logs.skimming.scanners import best_sieve
+from diagnose.logs.skimming.scanners import Sought, which_occur
 from diagnose.logs.skimming.window import Span, Window
 
 SAMPLE_BYTES = 128 * 1024
 _LINES_PER_WRITER = 3
 _MOST_WRITERS = 256
-_RECENT_BYTES = 32 * 1024
+_STEP = 128 * 1024
 
 
 def tags_of(streams: Sequence[Stream], sample: bytes) -> list[bytes]:
@@ -39,23 +39,21 @@ def _candidates(writer: str, row: bytes) -> Iterator[bytes]:
         yield from re.findall(rb"\W{1,2}%b\W{%d}" % (name, after), row)
 
 
-class LastLines:
-    def __init__(self, tags: Sequence[bytes]) -> None:
-        self._tags = tags
-        self._present_in = best_sieve(tags)
-
-    def find(self, window: Window, start: int, end: int) -> dict[tuple[int, int], Span]:
-        """Lines by their writer's number, and by their place from its last line in the range."""
-        start = max(start - 1, window.start)  # a tag may begin with the line break before it
-        recent = window.between(max(end - _RECENT_BYTES, start), end)
-        writers = self._present_in(recent)
-        if len(writers) < len(self._tags):
-            writers = self._present_in(window.between(start, end))
-        return {
-            (writer, place): span
-            for writer in writers
-            for place, span in enumerate(_last(window, self._tags[writer], start, end))
-        }
+def last_lines(
+    tags: tuple[Sought, ...], window: Window, start: int, end: int
+) -> dict[tuple[int, int], Span]:
+    """Lines by their writer's number, and by their place from its last line in the range."""
+    found: dict[tuple[int, int], Span] = {}
+    missing = set(tags)
+    while missing and end > start:
+        begin = max(window.line_start(end - _STEP), start)
+        lead = max(begin - 1, window.start)  # a tag may begin with the line break before it
+        for tag in missing.intersection(which_occur(tags, window.between(lead, end))):
+            missing.remove(tag)
+            for place, span in enumerate(_last(window, tag.text, lead, end)):
+                found[tag.number, place] = span
+        end = begin
+    return found
 
 
 def _last(window: Window, tag: bytes, start: int, end: int) -> Iterator[Span]:

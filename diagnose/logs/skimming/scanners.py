@@ -3,75 +3,75 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 
 from diagnose import grammar
 
-# A hit is the end of a string and its number. The first numbers are these terminals' strings.
-OPENS, LINKS, CONTINUES, RAISES, NOTABLE, FIRST_PHRASE = range(6)
-_TERMINALS = ("OPENS", "LINKS", "CONTINUES", "RAISES", "NOTABLE")
+# A hit is the end of a string and its number. The strings that give a traceback its structure
+# have the number of their terminal; every other wording has a number of its own.
+Hit = tuple[int, int]
+OPENS, LINKS, CONTINUES, RAISES, FIRST_WORDING = range(5)
 LONGEST_STRING = 64
+
+_STRUCTURE = ("OPENS", "LINKS", "CONTINUES", "RAISES")
 _ALL_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _MOST_SHAPES, _LONGEST_SHAPE = 4096, 1024
 
-Hit = tuple[int, int]
+
+class Sought(NamedTuple):
+    text: bytes
+    number: int
+    in_any_case: bool = False
 
 
-class Scanner(Protocol):
-    phrases: tuple[str, ...]
-
-    def scan(self, data: bytes, offset: int) -> list[Hit]:
-        """Hits in order, for data that starts at `offset`. Only phrases match in any case."""
-
-    def without(self, numbers: Collection[int]) -> Scanner: ...
-
-
-def best_scanner(phrases: tuple[str, ...]) -> Scanner:
-    try:
-        return NativeScanner(phrases)
-    except ImportError:
-        return PortableScanner(phrases)
-
-
-def best_sieve(strings: Sequence[bytes]) -> Callable[[bytes], list[int]]:
-    """A function that tells which of the strings occur in some data, however often they do."""
-
-    def one_by_one(data: bytes) -> list[int]:
-        return [number for number, string in enumerate(strings) if string in data]
-
-    try:
-        return _native_sieve(strings) if strings else one_by_one
-    except ImportError:
-        return one_by_one
-
-
-def _native_sieve(strings: Sequence[bytes]) -> Callable[[bytes], list[int]]:
-    import hyperscan
-
-    database = hyperscan.Database()
-    database.compile(
-        expressions=list(strings),
-        ids=list(range(len(strings))),
-        flags=[hyperscan.HS_FLAG_SINGLEMATCH] * len(strings),
-        literal=True,
+def sought_for(phrases: Sequence[str]) -> tuple[Sought, ...]:
+    """The grammar's landmarks, and the rules' phrases, which are in lower case."""
+    structure = [(text, kind) for kind, name in enumerate(_STRUCTURE) for text in _strings(name)]
+    wordings = [(text, False) for text in _strings("NOTABLE")]
+    wordings += [(phrase.encode(), True) for phrase in phrases]
+    return (
+        *(Sought(text, kind) for text, kind in structure),
+        *(
+            Sought(text, at, any_case)
+            for at, (text, any_case) in enumerate(wordings, FIRST_WORDING)
+        ),
     )
 
-    def present_in(data: bytes) -> list[int]:
-        numbers: list[int] = []
-        database.scan(data, lambda number, *_: numbers.append(number))
-        return numbers
 
-    return present_in
+def _strings(terminal: str) -> list[bytes]:
+    """Lark gives a terminal as `(?:a|b)`, with each string escaped."""
+    choices = grammar.terminals("landmarks")[terminal][3:-1].split("|")
+    return [re.sub(r"\\(.)", r"\1", choice).encode() for choice in choices]
 
 
-class NativeScanner:
-    def __init__(self, phrases: tuple[str, ...]) -> None:
+class Scanner(ABC):
+    def __init__(self, sought: tuple[Sought, ...]) -> None:
+        self.sought = sought
+
+    @abstractmethod
+    def scan(self, data: bytes, offset: int) -> list[Hit]:
+        """Hits in order, for data that starts at `offset`."""
+
+    def without(self, numbers: Collection[int]) -> Scanner:
+        return type(self)(tuple(each for each in self.sought if each.number not in numbers))
+
+
+def best_scanner(sought: tuple[Sought, ...]) -> Scanner:
+    try:
+        return NativeScanner(sought)
+    except ImportError:
+        return PortableScanner(sought)
+
+
+class NativeScanner(Scanner):
+    def __init__(self, sought: tuple[Sought, ...]) -> None:
         import hyperscan
 
-        self.phrases = phrases
-        self._database = _compile(phrases)
+        super().__init__(sought)
+        self._database = _compile(sought)
         self._scratch = hyperscan.Scratch(self._database)  # the database may be shared by threads
 
     def scan(self, data: bytes, offset: int) -> list[Hit]:
@@ -83,72 +83,63 @@ class NativeScanner:
         self._database.scan(data, note, scratch=self._scratch)
         return hits
 
-    def without(self, numbers: Collection[int]) -> Scanner:
-        return NativeScanner(_blanked(self.phrases, numbers))
+
+def which_occur(sought: tuple[Sought, ...], data: bytes) -> list[Sought]:
+    """Unlike a scan, this runs no Python for each occurrence."""
+    try:
+        import hyperscan
+    except ImportError:
+        return [each for each in sought if each.text in data]
+    database, numbers = _compile(sought, hyperscan.HS_FLAG_SINGLEMATCH), set()
+    database.scan(data, lambda number, *_: numbers.add(number), scratch=hyperscan.Scratch(database))
+    return [each for each in sought if each.number in numbers]
 
 
-class PortableScanner:
-    """`re` is slow, but most lines differ only in digits: it looks at each shape of line once."""
-
-    def __init__(self, phrases: tuple[str, ...]) -> None:
-        self.phrases = phrases
-        self._kinds = dict(_landmarks())
-        self._numbers = dict(_numbered(phrases))
-        self._landmarks, self._phrases = _any_of(self._kinds), _any_of(self._numbers)
-        self._shapes = _any_of({_shape(each) for each in (*self._kinds, *self._numbers)})
-        self._may_hit = lru_cache(maxsize=_MOST_SHAPES)(self._shapes.search)
-
-    def scan(self, data: bytes, offset: int) -> list[Hit]:
-        shapes = _shape(data).split(b"\n")
-        hits, start = [], 0
-        for shape in shapes:
-            end = start + len(shape)
-            if (self._may_hit if len(shape) < _LONGEST_SHAPE else self._shapes.search)(shape):
-                hits += self._scan_line(data[start:end], offset + start)
-            start = end + 1
-        return hits
-
-    def _scan_line(self, line: bytes, offset: int) -> list[Hit]:
-        landmarks, phrases = self._landmarks.finditer(line), self._phrases.finditer(line.lower())
-        hits = [(offset + found.end(), self._kinds[found[0]]) for found in landmarks]
-        hits += [(offset + found.end(), self._numbers[found[0]]) for found in phrases]
-        return sorted(hits)
-
-    def without(self, numbers: Collection[int]) -> Scanner:
-        return PortableScanner(_blanked(self.phrases, numbers))
-
-
-@lru_cache(maxsize=4)
-def _compile(phrases: tuple[str, ...]) -> Any:
+@lru_cache(maxsize=8)
+def _compile(sought: tuple[Sought, ...], flags: int = 0) -> Any:
+    """Not kept in the cache folder: a planted database would be native code's input, unchecked."""
     import hyperscan
 
-    strings = [*_landmarks(), *_numbered(phrases)]
     database = hyperscan.Database()
     database.compile(
-        expressions=[string for string, _ in strings],
-        ids=[number for _, number in strings],
-        flags=[hyperscan.HS_FLAG_CASELESS * (number >= FIRST_PHRASE) for _, number in strings],
+        expressions=[each.text for each in sought],
+        ids=[each.number for each in sought],
+        flags=[flags | hyperscan.HS_FLAG_CASELESS * each.in_any_case for each in sought],
         literal=True,
     )
     return database
 
 
-def _landmarks() -> list[tuple[bytes, int]]:
-    """Lark gives a terminal as `(?:a|b)`, with each string escaped."""
-    sources = grammar.terminals("landmarks")
-    return [
-        (re.sub(r"\\(.)", r"\1", string).encode(), kind)
-        for kind, name in enumerate(_TERMINALS)
-        for string in sources[name][3:-1].split("|")
-    ]
+class PortableScanner(Scanner):
+    """`re` is slow, but most lines differ only in digits: it looks at each shape of line once."""
+
+    def __init__(self, sought: tuple[Sought, ...]) -> None:
+        super().__init__(sought)
+        self._exact = _Table({each.text: each.number for each in sought if not each.in_any_case})
+        self._any_case = _Table({each.text: each.number for each in sought if each.in_any_case})
+        self._may_hit = _any_of({_shape(each.text) for each in sought}).search
+        self._may_hit_again = lru_cache(maxsize=_MOST_SHAPES)(self._may_hit)
+
+    def scan(self, data: bytes, offset: int) -> list[Hit]:
+        hits, start = [], 0
+        for shape in _shape(data).split(b"\n"):
+            end = start + len(shape)
+            if (self._may_hit_again if len(shape) < _LONGEST_SHAPE else self._may_hit)(shape):
+                line, at = data[start:end], offset + start
+                hits += sorted(self._exact.scan(line, at) + self._any_case.scan(line.lower(), at))
+            start = end + 1
+        return hits
 
 
-def _numbered(phrases: Sequence[str]) -> list[tuple[bytes, int]]:
-    return [(text.encode(), at) for at, text in enumerate(phrases, FIRST_PHRASE) if text]
+class _Table:
+    def __init__(self, numbers: dict[bytes, int]) -> None:
+        self._numbers = numbers
+        self._pattern = _any_of(numbers)
 
-
-def _blanked(phrases: Sequence[str], numbers: Collection[int]) -> tuple[str, ...]:
-    return tuple("" if at in numbers else text for at, text in enumerate(phrases, FIRST_PHRASE))
+    def scan(self, data: bytes, offset: int) -> list[Hit]:
+        return [
+            (offset + each.end(), self._numbers[each[0]]) for each in self._pattern.finditer(data)
+        ]
 
 
 def _shape(data: bytes) -> bytes:

@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from diagnose.logs.skimming.scanners import LINKS, OPENS, RAISES, Hit
@@ -20,6 +21,7 @@ FIRST_LINES = 8
 MOST_VARIANTS = 16
 
 _DIGITS = b"0123456789"
+_ZEROS_AND_ONES = bytes.maketrans(b"23456789", b"1" * 8)
 _VALUE_BYTES = 300
 # A number above zero, or a part of a time. It starts with one class, which `re` finds fast.
 _NOT_ZERO = re.compile(rb"\d(?:(?<=[1-9])[\d.]*|(?<=[:.-].)\d*)")
@@ -60,6 +62,11 @@ def sight(window: Window, hits: list[Hit]) -> tuple[Sightings, list[Span]]:
 
 def _zeros(values: bytes) -> bytes:
     """A zero in place of another number is another cause, and so another group."""
+    return _without_others(values.translate(_ZEROS_AND_ONES))
+
+
+@lru_cache(maxsize=4096)
+def _without_others(values: bytes) -> bytes:
     return _NOT_ZERO.sub(b"#", values)
 
 
@@ -88,7 +95,7 @@ def _lines(
     """This loop runs for every warning of a log, so it works on the window's bytes directly."""
     errors: dict[Hashable, list[_Occurrence]] = defaultdict(list)
     lines: dict[Hashable, list[_Occurrence]] = defaultdict(list)
-    data, base = window.data, window.start
+    data, base = window.rows, window.start
     line_done = error_done = 0
     for end, kind in hits:
         if end <= (error_done if kind == RAISES else line_done):

@@ -53,8 +53,8 @@ class Skimmer:
             sample.add(section, sightings)
         self._last_lines.move_on(section, survey.last_lines)
         self._long_lines.update(map(section.line_at, survey.in_long_lines))
-        for phrase in survey.muted_phrases:
-            self._muted_from.setdefault(phrase, section.first_line)
+        for wording in survey.muted_wordings:
+            self._muted_from.setdefault(wording, section.first_line)
 
     def _weigh(self, excerpts: list[Excerpt]) -> None:
         """Context holds repeats too, so what was kept is surveyed again to count them."""
@@ -68,7 +68,7 @@ class Skimmer:
             first, others = min(self._long_lines), len(self._long_lines) - 1
             which = f"line {first:,}" + (f" and {others:,} more" if others else "")
             yield f"{which}, but for the ends and known wording: too long"
-        for phrase, line in self._muted_from.items():
-            yield f"most lines past {line:,} whose only known wording is {phrase!r}: too many"
+        for wording, line in self._muted_from.items():
+            yield f"most lines past {line:,} whose only known wording is {wording!r}: too many"
         for sample in self._samples:
             yield from sample.skipped()

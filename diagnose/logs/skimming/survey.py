@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from diagnose import limits
 from diagnose.logs.skimming import scanners
-from diagnose.logs.skimming.last_lines import LastLines
-from diagnose.logs.skimming.scanners import LINKS, OPENS, RAISES, Hit, Scanner
+from diagnose.logs.skimming.last_lines import last_lines
+from diagnose.logs.skimming.scanners import LINKS, OPENS, RAISES, Hit, Scanner, Sought
 from diagnose.logs.skimming.sightings import LANDMARK_GAP, LONGEST_TRACEBACK, Sightings, sight
 from diagnose.logs.skimming.sources import Source
 from diagnose.logs.skimming.window import REACH, Span, Window
@@ -21,7 +21,7 @@ from diagnose.logs.skimming.window import REACH, Span, Window
 SECTION_BYTES = 4 << 20
 _MARGIN = 3 * REACH
 _FIRST_STEP, _STEP = 32 << 10, 256 << 10
-# A phrase that is in nearly every line, such as a progress bar's, would cost more than parsing.
+# A wording that is in nearly every line, such as a progress bar's, would cost more than parsing.
 # Past the start of a log, it is searched for only until it proves so dense in a section.
 _DENSE_BYTES_PER_HIT = 400
 _UNMUTED_BYTES = 8 << 20
@@ -36,7 +36,7 @@ class Survey(NamedTuple):
     traceback_spans: list[Span]
     last_lines: dict[tuple[int, int], Span]
     in_long_lines: list[int]
-    muted_phrases: list[str]
+    muted_wordings: list[str]
 
 
 class Surveyor:
@@ -45,7 +45,8 @@ class Surveyor:
     ) -> None:
         self.scanner = scanner
         self.section_bytes = section_bytes
-        self._last_lines = LastLines(writers)
+        self._wordings = {each.number: each.text.decode() for each in scanner.sought}
+        self._tags = tuple(Sought(tag, number) for number, tag in enumerate(writers))
         self._scanner_without = lru_cache(maxsize=8)(scanner.without)
         self._longest_shift = min(LONGEST_TRACEBACK, section_bytes)
 
@@ -66,9 +67,9 @@ class Surveyor:
             (start, end),
             window.line_breaks(start, end),
             *sight(window, hits),
-            self._last_lines.find(window, start, end),
+            last_lines(self._tags, window, start, end),
             _in_long_lines(window, start, end),
-            [self.scanner.phrases[number - scanners.FIRST_PHRASE] for number in sorted(muted)],
+            [self._wordings[number] for number in sorted(muted)],
         )
 
     def _boundary(self, window: Window, offset: int) -> int:
@@ -91,7 +92,7 @@ class Surveyor:
         for begin, stop in zip(edges, edges[1:]):
             found = _hits(scanner, window, begin, stop)
             hits += found
-            if _UNMUTED_BYTES < stop < end and (dense := _dense_phrases(found, stop - begin)):
+            if _UNMUTED_BYTES < stop < end and (dense := _dense_wordings(found, stop - begin)):
                 muted |= dense
                 scanner = self._scanner_without(muted)
         return hits, muted
@@ -104,15 +105,15 @@ def _hits(scanner: Scanner, window: Window, start: int, end: int) -> list[Hit]:
     return hits[bisect_left(hits, (start + 1,)) :]
 
 
-def _dense_phrases(hits: list[Hit], size: int) -> set[int]:
+def _dense_wordings(hits: list[Hit], size: int) -> set[int]:
     most = size // _DENSE_BYTES_PER_HIT
     counts = Counter(map(itemgetter(1), hits) if len(hits) > most else ())
     return {
-        number for number in counts if number >= scanners.FIRST_PHRASE and counts[number] > most
+        number for number in counts if number >= scanners.FIRST_WORDING and counts[number] > most
     }
 
 
 def _in_long_lines(window: Window, start: int, end: int) -> list[int]:
     size, base = _LONG_LINE_STRETCH, window.start
     stretches = range(start, min(end, window.end - size), size)
-    return [at for at in stretches if window.data.find(b"\n", at - base, at - base + size) < 0]
+    return [at for at in stretches if window.rows.find(b"\n", at - base, at - base + size) < 0]

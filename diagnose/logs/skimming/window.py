@@ -13,22 +13,27 @@ _PIECE = 128 * 1024
 
 
 class Window:
+    """`rows` is `data` with each redraw of a progress bar as a line of its own."""
+
     def __init__(self, source: Source, start: int, end: int) -> None:
         self.start = max(start, 0)
         self.data = source.read(self.start, end)
         self.end = self.start + len(self.data)
+        self.rows = self.data
+        if b"\r" in self.data:
+            self.rows = self.data.replace(b"\r\n", b" \n").replace(b"\r", b"\n")
 
     def line_start(self, offset: int) -> int:
         at = max(offset - self.start, 0)
         least = max(at - REACH, 0)
-        return self.start + (self.data.rfind(b"\n", least, at) + 1 or least)
+        return self.start + (self.rows.rfind(b"\n", least, at) + 1 or least)
 
     def line_end(self, offset: int, lines: int = 1) -> int:
         """Just past the line break."""
         at = min(offset - self.start, len(self.data))
         most = min(at + REACH, len(self.data))
         for _ in range(lines):
-            at = self.data.find(b"\n", at, most) + 1 or most
+            at = self.rows.find(b"\n", at, most) + 1 or most
         return self.start + at
 
     def between(self, start: int, end: int) -> bytes:
