@@ -315,6 +315,21 @@ def test_a_launchers_notice_names_the_worker_and_its_signal(explain, notice):
     assert (diagnosis.origin.writer, diagnosis.rule) == ("1", "killed-for-host-memory")
 
 
+def test_a_drivers_own_error_is_reported_beside_its_workers(explain):
+    workers = merge({name: work() + raised("KeyError: 7") for name in ("a", "b")})
+    driver = tensorflow("NotFoundError: data/train.tfrecord; No such file or directory")
+
+    report = explain({"job.log": workers + driver})
+
+    assert [each.error.type for each in report.diagnoses] == ["KeyError", "NotFoundError"]
+
+
+def test_the_number_of_a_record_names_no_writer(explain):
+    epoch = "".join(f"10:00:01 skipped record {n}: ValueError: bad length\n" for n in range(6))
+
+    assert explain({"job.log": epoch * 3 + raised("KeyError: 7")}).job is None
+
+
 def test_a_time_limit_is_no_workers_fault(explain):
     notice = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 10:01 DUE TO TIME LIMIT ***\n"
 

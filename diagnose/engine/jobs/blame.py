@@ -46,7 +46,10 @@ def assign_blame(cluster: Cluster) -> Blame:
         or _unsettled(cluster, accused)
     )
     others = (each for each in cluster.having(Fate.RAISED) if each not in blame.blamed)
-    return attrs.evolve(blame, failures=[*blame.failures, *_failures(others)])
+    # A driver's own error is not lost behind its workers'. An unexplained one mostly reports them.
+    drivers = _failures(each for each in cluster.launchers if each.fate == Fate.RAISED)
+    own = (each for each in drivers if each.root.causes and each not in blame.failures)
+    return attrs.evolve(blame, failures=[*blame.failures, *_failures(others), *own])
 
 
 def _accused(cluster: Cluster) -> list[Worker | Task]:
