@@ -13,7 +13,7 @@ import signal
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
 from types import FrameType
@@ -91,25 +91,33 @@ def _timed(
     return time.process_time() - start, max(places, key=places.__getitem__, default="")
 
 
-def _slowness(work: Callable[[str], object], pump: Pump) -> str | None:
+def _slowness(work: Callable[[str], object], parts: Sequence[Pump]) -> str | None:
     """The size is quadrupled for as long as the time grows by clearly more than that."""
+
+    def timed(size: int) -> tuple[float, str]:
+        return _timed(work, "".join(part.text(size // len(parts)) for part in parts))
+
+    timed(_SIZES[0] // 4)  # rules and patterns compile on first use
     before = 0.0
     for size in _SIZES:
-        seconds, place = _timed(work, pump.text(size))
-        if seconds > 1 and seconds > before * 7:
-            return f"{place}: {before:.2f}s, then {seconds:.2f}s at {size:,} characters"
-        if before and seconds < before * 5:
+        seconds, place = timed(size)
+        if seconds > 1:
+            # Both again, one after the other, since the speed of a busy machine drifts.
+            before, seconds = timed(size // 4)[0], min(seconds, timed(size)[0])
+            is_slow = seconds > before * 7 or before > _PATIENCE / 2
+            return f"{place}: {before:.2f}s, then {seconds:.2f}s at {size:,}" if is_slow else None
+        if before and seconds < before * 4.5:
             break
         before = seconds
     return None
 
 
-def _slow_logs(candidates: Iterable[Pump]) -> Iterator[str]:
+def _slow_logs(candidates: Iterable[Sequence[Pump]]) -> Iterator[str]:
     pipeline = Pipeline(Config())
-    for pump in candidates:
-        _explain(pipeline, pump.text(0))  # rules and patterns compile on first use
-        if found := _slowness(lambda text: _explain(pipeline, text), pump):
-            yield f"{found}: {Pump(pump.head[-70:], pump.unit[:200], pump.tail[:30])!a}"
+    for parts in candidates:
+        if found := _slowness(lambda text: _explain(pipeline, text), parts):
+            shown = [(head[-70:], unit[:200], tail[:30]) for head, unit, tail in parts]
+            yield f"{found}: {shown!a}"
 
 
 def _costly_for(pattern: re.Pattern[str]) -> list[Pump]:
@@ -121,15 +129,17 @@ def _costly_for(pattern: re.Pattern[str]) -> list[Pump]:
 def patterns() -> Iterator[str]:
     costly = dict.fromkeys(p for each in pumps.patterns().values() for p in _costly_for(each))
     yield from _slow_logs(
-        Pump(above + head, unit, tail + below)
+        [Pump(above + head, unit, tail + below)]
         for head, unit, tail in costly
         for above, below in _PLACES
     )
 
 
 def logs(count: str = "300", seed: str = "1") -> Iterator[str]:
+    """Two parts of one log grow together, since a cost may be the product of their sizes."""
     random = Random(seed)
-    yield from _slow_logs(pumps.of_log(seeds.log(random), random) for _ in range(int(count)))
+    texts = (seeds.log(random) for _ in range(int(count)))
+    yield from _slow_logs([pumps.of_log(text, random) for _ in range(2)] for text in texts)
 
 
 def memory() -> Iterator[str]:
