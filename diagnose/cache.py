@@ -18,7 +18,8 @@ _MOST_ALIKE = 20
 def cached(name: str, stamp: str, build: Callable[[], bytes]) -> bytes:
     """Return what `build` gave when it last ran with this name and stamp."""
     path = _folder() / f"{name}.json"
-    with suppress(OSError), path.open("rb") as file:
+    # Without a buffer, megabytes are read once and not copied.
+    with suppress(OSError), path.open("rb", buffering=0) as file:
         header, body = file.readline(100), file.read()
         if header == _header(stamp, body):
             return body

@@ -62,9 +62,10 @@ class Trial:
     @cached_property
     def obstacle(self) -> Expression | None:
         """The first condition that stops the rule."""
-        unmet = (each for each in self.rule.when if not each.holds(self.scope))
-        barring = (each for each in self.rule.unless if each.holds(self.scope))
-        return next(unmet, None) or next(barring, None)
+        for condition in self.rule.when:
+            if not condition.holds(self.scope):
+                return condition
+        return next((each for each in self.rule.unless if each.holds(self.scope)), None)
 
     @property
     def fits(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import ChainMap
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import attrs
@@ -49,15 +49,19 @@ class Expression:
 def compile_expression(source: str, names: Mapping[str, v.Type]) -> Expression:
     if len(source) > limits.EXPRESSION_CHARACTERS:
         raise RuleError(f"an expression may have at most {limits.EXPRESSION_CHARACTERS} characters")
+    compiler = _Compiler(names)
+    code = compiler.compile(_parse(source))
+    return Expression(" ".join(source.split()), code, tuple(dict.fromkeys(compiler.paths)))
+
+
+@lru_cache(maxsize=1024)  # rules about one symptom share many of their conditions
+def _parse(source: str) -> lark.Tree[lark.Token]:
     try:
-        tree = grammar.parser("expression").parse(source)
+        return grammar.parser("expression").parse(source)
     except lark.UnexpectedInput as problem:
         is_end = getattr(getattr(problem, "token", None), "type", "") == "$END"
         place = "its end" if is_end else repr(source[problem.pos_in_stream :][:20])
         raise RuleError(f"cannot read the expression {source.strip()!r} at {place}") from None
-    compiler = _Compiler(names)
-    code = compiler.compile(tree)
-    return Expression(" ".join(source.split()), code, tuple(dict.fromkeys(compiler.paths)))
 
 
 def compile_condition(source: str, names: Mapping[str, v.Type]) -> Expression:

@@ -128,6 +128,6 @@ def _yaml_files(folder: Path) -> list[str]:
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        wanted = (n for n in names if n.endswith((".yaml", ".yml")) and not n.startswith("."))
-        found += [os.path.join(parent, name) for name in wanted]
+        prefix = os.path.join(parent, "")
+        found += [prefix + n for n in names if n.endswith((".yaml", ".yml")) and n[0] != "."]
     return sorted(found)
