@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 
 
@@ -19,6 +20,14 @@ class ConfigError(DiagnoseError):
 
 class RuleError(DiagnoseError):
     """A rule, or a template or expression in it, has a mistake."""
+
+
+def reason_for(problem: OSError) -> str:
+    """The tail of a message about a file or a program that the system refused."""
+    # Windows says of a folder that permission is denied.
+    if isinstance(problem.filename, (str, os.PathLike)) and os.path.isdir(problem.filename):
+        return "it is a folder"
+    return (problem.strerror or str(problem)).lower()
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

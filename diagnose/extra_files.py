@@ -10,7 +10,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from diagnose.engine.extras import Extras
-from diagnose.errors import InputError
+from diagnose.errors import InputError, reason_for
 from diagnose.syntax.graph import Graph
 from diagnose.syntax.scripts import Script
 
@@ -35,8 +35,7 @@ def _read_graph(path: Path) -> Graph:
             text = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if is_mappable else None
             graph = Graph.from_text(text or file.read())
     except OSError as problem:
-        reason = "it is a folder" if path.is_dir() else (problem.strerror or str(problem)).lower()
-        raise InputError(f"cannot read {path}: {reason}") from None
+        raise InputError(f"cannot read {path}: {reason_for(problem)}") from None
     if not graph:
         raise InputError(
             f"cannot read {path}: it is not a GraphDef in text format, "

@@ -13,7 +13,6 @@ from typing import Any
 import yaml
 
 from diagnose.engine.fingerprints import FINGERPRINT_VERSION
-from diagnose.live.portable.capture import capture
 from diagnose.report.groups import SCHEMA
 
 ROOT = Path(__file__).parent.parent
@@ -153,10 +152,3 @@ def baseline(random: Random) -> str:
     fingerprint = f"{FINGERPRINT_VERSION}-{random.getrandbits(48):x}"
     group = {"count": 2, "status": "failed", "rule": "a", "fingerprint": fingerprint, "title": "A"}
     return json.dumps({"schema": SCHEMA, "logs": 2, "groups": [group]})
-
-
-def bridge_request(random: Random) -> str:
-    text = example(random)
-    captured = capture(ValueError(text))
-    subject = {"text": text} if random.random() < 0.5 else {"exception": captured}
-    return json.dumps({"format": captured["format"], "redact": random.random() < 0.5, **subject})

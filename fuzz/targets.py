@@ -24,8 +24,8 @@ from unittest.mock import patch
 
 import zstandard
 
-from diagnose.authoring.drafts import draft_rule
 from diagnose.authoring.examples import failed_examples
+from diagnose.authoring.new_rule import draft_rule
 from diagnose.authoring.why import why
 from diagnose.cli import main
 from diagnose.config import Config, load_config
@@ -40,7 +40,6 @@ from diagnose.engine.library.catalogue import Catalogue
 from diagnose.errors import DiagnoseError
 from diagnose.extra_files import read_extras
 from diagnose.incidents.ownership import Ownership
-from diagnose.live.bridge import answer
 from diagnose.live.captured import extras_of, log_of
 from diagnose.live.portable.capture import capture
 from diagnose.logs.model import Log
@@ -183,11 +182,6 @@ def exception(data: bytes) -> Seen:
     report = _explained([log_of(captured)], extras_of(captured))
     assert report.diagnoses or report.notes  # a rule may call it harmless
     return _verdicts(report)
-
-
-def bridge(data: bytes) -> None:
-    if b"path" not in data:  # such a request would have any file of this machine read
-        json.dumps(answer(data), allow_nan=False)
 
 
 def node(data: bytes) -> Seen:

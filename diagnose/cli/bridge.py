@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from diagnose.errors import DiagnoseError
+from diagnose.errors import DiagnoseError, reason_for
 from diagnose.live import bridge
 
 
@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
             raise DiagnoseError(f"{path} exists, and was not written by this command")
         path.write_text(bridge.module_text(), "utf-8")
     except OSError as problem:
-        raise DiagnoseError(f"cannot write {path}: {(problem.strerror or '').lower()}") from None
+        raise DiagnoseError(f"cannot write {path}: {reason_for(problem)}") from None
     print(f"Wrote {path}. In Python 3.6 to 3.8:\n")
     print(f"    import {bridge.MODULE} as diagnose\n    report = diagnose.explain(error)")
     return 0

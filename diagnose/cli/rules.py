@@ -10,15 +10,15 @@ from pathlib import Path
 import attrs
 
 from diagnose.authoring import descriptions, reference
-from diagnose.authoring.drafts import draft_rule
 from diagnose.authoring.examples import problems_of
+from diagnose.authoring.new_rule import draft_rule
 from diagnose.authoring.why import why
 from diagnose.cli import console
 from diagnose.cli import options as shared
 from diagnose.config import load_config
 from diagnose.engine.library.catalogue import Catalogue, RuleFile
 from diagnose.engine.library.file_format import ID
-from diagnose.errors import RuleError, did_you_mean
+from diagnose.errors import RuleError, did_you_mean, reason_for
 from diagnose.pipeline import Pipeline
 from diagnose.report.markdown import escaped
 from diagnose.report.phrasing import printable
@@ -137,7 +137,7 @@ def run_new(options: argparse.Namespace) -> int:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(draft, "utf-8")
     except OSError as problem:
-        raise RuleError(f"cannot write {path}: {(problem.strerror or '').lower()}") from None
+        raise RuleError(f"cannot write {path}: {reason_for(problem)}") from None
     if analysis.failures and (rival := analysis.failures[0].root.rule_id):
         console.complain(f"{rival} already explains this log, and your rule will compete with it")
     print(f"Wrote {path}. Fill in its TODOs, then run:")

@@ -12,7 +12,7 @@ from typing import TextIO
 from diagnose.cli import console, reporting
 from diagnose.cli import options as shared
 from diagnose.engine.extras import Extras
-from diagnose.errors import DiagnoseError, InputError
+from diagnose.errors import DiagnoseError, InputError, reason_for
 from diagnose.live.child import run_child
 from diagnose.live.margin import with_margin
 from diagnose.live.spool import Spool
@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
         try:
             code = run_child(command, spool)
         except OSError as problem:
-            console.complain(f"cannot run {command[0]}: {(problem.strerror or '').lower()}")
+            console.complain(f"cannot run {command[0]}: {reason_for(problem)}")
             return _NOT_FOUND if isinstance(problem, FileNotFoundError) else _NOT_RUNNABLE
         status = _SIGNALLED - code if code < 0 else code
         if options.output or (code and -code not in _WANTED_SIGNALS):
@@ -87,4 +87,4 @@ def _create(path: Path) -> TextIO:
     try:
         return path.open("w", encoding="utf-8", errors="replace")
     except OSError as problem:
-        raise DiagnoseError(f"cannot write {path}: {(problem.strerror or '').lower()}") from None
+        raise DiagnoseError(f"cannot write {path}: {reason_for(problem)}") from None

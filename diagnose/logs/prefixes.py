@@ -12,7 +12,14 @@ from diagnose.logs.writers import name_writers
 _LANDMARKS = Patterns("landmarks")
 _LONGEST_PREFIX = 240
 _MOST_PATTERNS = 16
+_LONGEST_LANDMARK = 500
+# A pattern that its neighbours do not share is tried again elsewhere, within these bounds.
+_MOST_TRIES, _MOST_REFUSED = 20, 200
 _NEIGHBOURS = 4
+# The share of neighbours that must have the prefix. In front of a frame, little else can stand.
+_SHARE, _SHARE_BEFORE_FRAME = 0.75, 0.25
+_MOST_WORDS_ON_LONE_LINE = 8
+_SHORTEST_REPEATED_NAME = 6
 _PIECES = re.compile(r"(?P<word>\w[\w.-]*)|(?P<space>\s+)|.")
 
 
@@ -33,7 +40,7 @@ def _infer(lines: list[Line]) -> list[re.Pattern[str]]:
     refused: dict[str, int] = {}
     for index, prefix, before_frame in _candidates(lines, accepted):
         source = _generalise(prefix)
-        if refused.get(source, 0) > 20 or len(refused) > 200:
+        if refused.get(source, 0) > _MOST_TRIES or len(refused) > _MOST_REFUSED:
             continue
         pattern = re.compile(source)
         if _is_shared(pattern, lines, index, before_frame):
@@ -58,7 +65,7 @@ def _candidates(
         for index, text in hinted:
             if any(pattern.match(text) for pattern in accepted):
                 continue
-            found = landmark.search(text, 0, _LONGEST_PREFIX + 500)
+            found = landmark.search(text, 0, _LONGEST_PREFIX + _LONGEST_LANDMARK)
             prefix = text[: found.start()] if found else ""
             if _may_be_prefix(prefix):
                 yield index, _without_margin(prefix), landmark is _LANDMARKS.FRAME
@@ -105,9 +112,10 @@ def _is_shared(pattern: re.Pattern[str], lines: list[Line], index: int, before_f
     below = lines[index + 1 : index + 1 + _NEIGHBOURS]
     if not above + below:  # a lone line: only what stands in front of its error can go
         rest = lines[index].text[len(_prefix_of(lines[index].text, [pattern])) :].lstrip()
-        return not rest.startswith("[[") and len(lines[index].text.split()) - len(rest.split()) <= 8
+        words = len(lines[index].text.split()) - len(rest.split())
+        return not rest.startswith("[[") and words <= _MOST_WORDS_ON_LONE_LINE
     sharing = sum(bool(pattern.match(line.text)) for line in above + below)
-    needed = 0.25 if before_frame else 0.75
+    needed = _SHARE_BEFORE_FRAME if before_frame else _SHARE
     return sharing >= needed * len(above + below)
 
 
@@ -122,4 +130,4 @@ def _without(prefix: str, text: str) -> str:
     text = text[len(prefix) :]
     # Cloud ML's viewer repeats the writer's name at the end of the line.
     name = prefix.split()[-1] if prefix.strip() else ""
-    return text.removesuffix(f"  {name}") if len(name) > 5 else text
+    return text.removesuffix(f"  {name}") if len(name) >= _SHORTEST_REPEATED_NAME else text

@@ -11,7 +11,7 @@ from typing import IO, TYPE_CHECKING
 import attrs
 
 from diagnose import limits
-from diagnose.errors import InputError
+from diagnose.errors import InputError, reason_for
 from diagnose.logs import containers, pastes, terminal
 from diagnose.logs.archives import CHUNK_BYTES, Chunks, Watcher, file_of
 from diagnose.logs.decoding import decode, decode_narrow
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Phrases = Callable[[], Sequence[str]]
 
 # Marks a report that was printed into the job's log. What it quotes did not happen again.
+# It is live.portable.tracebacks.MARGIN, which neither module may import from the other.
 _OWN_MARGIN = "[diagnose]"
 
 
@@ -34,8 +35,7 @@ def read_path(
         with path.open("rb") as file:
             return read_file(file, str(path), phrases, watch, processes)
     except OSError as problem:
-        reason = "it is a folder" if path.is_dir() else (problem.strerror or str(problem)).lower()
-        raise InputError(f"cannot read {path}: {reason}") from None
+        raise InputError(f"cannot read {path}: {reason_for(problem)}") from None
 
 
 def read_file(

@@ -28,6 +28,8 @@ _ACTIVITY = ("PROGRESS", "FINISHED", "DONE", "PROMPT")
 _MOST_STRAYS = 20
 # How far above a frame pytest's marked line may be, past the error and the local variables.
 _PYTEST_REACH = 200
+# A message quotes a traceback if one of its last lines has the first characters of that error.
+_QUOTING_LINES, _QUOTED_START = 20, 30
 
 
 def parse(stream: Stream, file: str) -> tree.Document:
@@ -261,5 +263,5 @@ def _quotes(outer: Draft, inner: Draft, stack: OpenStack) -> bool:
     if outer.kind == "raised" and stack.start.number == lines[-1].number and not lines[-1].text:
         return True
     name = (inner.type or "").rpartition(".")[2]
-    quoted = f"{name}: {inner.lines[0].text.partition('[[')[0][:30]}".rstrip()
-    return any(quoted in line.text for line in lines[-20:])
+    quoted = f"{name}: {inner.lines[0].text.partition('[[')[0][:_QUOTED_START]}".rstrip()
+    return any(quoted in line.text for line in lines[-_QUOTING_LINES:])

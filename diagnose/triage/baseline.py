@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from diagnose.engine.fingerprints import FINGERPRINT_VERSION
-from diagnose.errors import InputError
+from diagnose.errors import InputError, reason_for
 from diagnose.report.groups import SCHEMA, Group, Triage
 
 
@@ -24,7 +24,7 @@ def read_baseline(path: Path) -> list[Group]:
         failed = (each for each in saved["groups"] if each["status"] == "failed" and each["count"])
         return [_gone(each, path) for each in failed]
     except OSError as problem:
-        reason = (problem.strerror or str(problem)).lower()
+        reason = reason_for(problem)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         reason = "it is not the output of diagnose triage --format json"
     raise InputError(f"cannot use the baseline {path}: {reason}")

@@ -9,7 +9,7 @@ from functools import lru_cache
 import attrs
 
 from diagnose.config import Config
-from diagnose.errors import InputError
+from diagnose.errors import InputError, reason_for
 from diagnose.logs.reader import read_file
 from diagnose.pipeline import Pipeline
 from diagnose.report.groups import Group, group_of
@@ -56,7 +56,5 @@ def _examine_one(name: str, folder: str, pipeline: Pipeline) -> Group:
     except InputError as problem:
         return unreadable(name, str(problem))
     except Exception as problem:  # whatever one file sets off, the others are still examined
-        reason = problem.strerror if isinstance(problem, OSError) else None
-        return unreadable(
-            name, f"cannot read {name}: {reason.lower() if reason else repr(problem)}"
-        )
+        reason = reason_for(problem) if isinstance(problem, OSError) else repr(problem)
+        return unreadable(name, f"cannot read {name}: {reason}")

@@ -49,6 +49,7 @@ class Catalogue:
         self.problems: list[str] = []
         self._compile_built_in = compile_built_in
         readers = [(self._reader(Path(file).name), Path(file), own) for file, own in files]
+        # Rules come last, since they refer to the symptoms of any file.
         for read, path, is_built_in in sorted(readers, key=lambda r: r[0] == self._add_rule):
             with self._noting(path):
                 read(path, is_built_in)

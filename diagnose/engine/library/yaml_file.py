@@ -10,6 +10,7 @@ import yaml
 
 from diagnose import limits
 from diagnose.engine.library.mistakes import Mistake
+from diagnose.errors import reason_for
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -36,7 +37,7 @@ def read_yaml(path: Path) -> Any:
             _value(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)
         ]
     except OSError as problem:
-        raise Mistake(f"cannot be read: {problem.strerror}") from None
+        raise Mistake(f"cannot be read: {reason_for(problem)}") from None
     except yaml.MarkedYAMLError as problem:
         mark = problem.problem_mark or problem.context_mark
         hint = "; text with ': ' in it, or that starts with {, [ or a quote, must be quoted"
