@@ -1,6 +1,7 @@
 """Bounds on time and memory, set above what people really bring. docs/input.md lists them."""
 
 WHOLE_LOG_BYTES = 2 * 2**20
+WHOLE_LOG_LINES = 25_000
 WHOLE_DOCUMENT_BYTES = 64 * 2**20
 SEARCH_PROCESSES = 4
 LINE_CHARACTERS = 1_000_000

@@ -143,18 +143,21 @@ def logs(count: str = "300", seed: str = "1") -> Iterator[str]:
 
 
 def memory() -> Iterator[str]:
-    """The largest log that is parsed whole, of as many small things as fit."""
+    """As many small things as fit in the largest log that is parsed whole, and in a skimmed one."""
     for pump in _CROWDS:
-        if not os.fork():
-            size = limits.WHOLE_LOG_BYTES * len(pump.unit) // len(pump.unit.encode())
-            _explain(Pipeline(Config()), pump.text(size - 1000))
-            os._exit(0)
-        _, status, usage = os.wait3(0)
-        result = f"{usage.ru_maxrss // 1024} MB, {usage.ru_utime:.1f}s: {pump.unit!a}"
-        if status or usage.ru_maxrss > _MOST_MEGABYTES * 1024:
-            yield result
-        else:
-            print("ok:", result, flush=True)
+        longer = len(pump.unit.encode()) / len(pump.unit)
+        crowded = pump.text(int(limits.WHOLE_LOG_BYTES / longer) - 1000)
+        whole = "".join(crowded.splitlines(keepends=True)[: limits.WHOLE_LOG_LINES])
+        for way, text in (("whole", whole), ("skimmed", pump.text(2 * limits.WHOLE_LOG_BYTES))):
+            if not os.fork():
+                _explain(Pipeline(Config()), text)
+                os._exit(0)
+            _, status, usage = os.wait3(0)
+            result = f"{usage.ru_maxrss // 1024} MB, {usage.ru_utime:.1f}s, {way}: {pump.unit!a}"
+            if status or usage.ru_maxrss > _MOST_MEGABYTES * 1024:
+                yield result
+            else:
+                print("ok:", result, flush=True)
 
 
 def main() -> int:

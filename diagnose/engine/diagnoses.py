@@ -140,8 +140,8 @@ def _telling_lines(failure: Failure) -> list[Line]:
     """The root's line, the others that its rule relied on, and what followed from it."""
     root = failure.root
     lines = [root.line]
-    if root.incident.silence:
-        return lines
+    if root.incident.silence:  # an empty log has no last line
+        return [line for line in lines if line.text]
     if winner := root.winner:
         matched = winner.facts.link.lines[winner.row : winner.row + 1]
         lines += [line for line in matched if root.line.text not in line.text]

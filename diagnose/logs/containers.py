@@ -21,6 +21,7 @@ _LIST_KEYS = ("events", "entries", "logEvents", "logs", "results", "items", "rec
 _WRITER_KEYS = ("task_name", "pod_name", "logStreamName", "@logStream", "container_name", "pod")
 _TIME_KEYS = ("timestamp", "@timestamp", "time")
 _DOCKER_RECORD = 16384  # Docker cuts a longer line into records of this size
+_LONGEST_WORD = 64  # of JSON: a number, a constant or an escape
 _DECODER = json.JSONDecoder(strict=False)  # editors copy JSON with real line breaks in strings
 
 
@@ -36,7 +37,7 @@ def unpack(text: str) -> list[Line]:
     if text.count("\n") <= 1 < text.count("\r"):
         text = text.replace("\r", "\n")
     rows = (Line(number, row) for number, row in enumerate(text.split("\n"), 1))
-    return _from_document(text) or unpack_rows(list(rows))
+    return unpack_document(text) or unpack_rows(list(rows))
 
 
 def unpack_rows(rows: list[Line]) -> list[Line]:
@@ -45,11 +46,20 @@ def unpack_rows(rows: list[Line]) -> list[Line]:
 
 
 def is_document(head: bytes) -> bool:
-    """Whether a file starts like one JSON value, which cannot be read line by line."""
-    return bool(re.match(rb'\s*(?:\[\s*\{|\{\s*\n|\{"(?:cells|events|entries)":)', head))
+    """Whether a file's start is that of one JSON value, which cannot be read line by line."""
+    if not re.match(rb'\s*(?:\[\s*\{|\{\s*\n|\{"(?:cells|events|entries)":)', head):
+        return False
+    # A job may begin by printing its settings. A document reads well up to where it was cut.
+    try:
+        _DECODER.decode(head.decode("latin-1"))
+    except json.JSONDecodeError as stop:
+        return stop.msg.startswith("Unterminated string") or stop.pos > len(head) - _LONGEST_WORD
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
-def _from_document(text: str) -> list[Line] | None:
+def unpack_document(text: str) -> list[Line] | None:
     document = _parse_json(text.strip())
     if isinstance(document, dict):
         if isinstance(document.get("cells"), list):

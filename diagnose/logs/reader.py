@@ -52,12 +52,12 @@ def read_file(
     chunks = Chunks(file, watch)
     try:
         head, rest = _head_of(iter(chunks))
-        if rest is None:
-            log = clean(containers.unpack(decode(head)), name)
+        if rest is None and (lines := _unpacked(decode(head))) is not None:
+            log = _from_lines(lines, name, phrases)
         else:
             from diagnose.logs.skimming.sources import source_of
 
-            source = source_of(head, rest, None if chunks.is_packed else file, watch)
+            source = source_of(head, rest or iter(()), None if chunks.is_packed else file, watch)
             log = _skimmed(source, name, phrases, processes)
     except InputError as problem:
         raise InputError(f"cannot read {name}: {problem}") from None
@@ -67,8 +67,8 @@ def read_file(
 
 
 def read_text(text: str, name: str, phrases: Phrases = tuple) -> Log:
-    if len(text) <= limits.WHOLE_LOG_BYTES:
-        return clean(containers.unpack(text), name)
+    if (lines := _unpacked(text)) is not None:
+        return _from_lines(lines, name, phrases)
     starts = range(0, len(text), CHUNK_BYTES)
     pieces = (text[start : start + CHUNK_BYTES].encode("utf-8", "replace") for start in starts)
     return read_file(file_of(pieces), name, phrases)
@@ -82,6 +82,33 @@ def _head_of(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes] | None]:
     return head, None if is_whole else chunks
 
 
+def _is_small(text: str) -> bool:
+    """Parsing costs by the line, so many short ones make a large log too."""
+    if len(text) > limits.WHOLE_LOG_BYTES:
+        return False
+    return text.count("\n") + text.count("\r") - text.count("\r\n") <= limits.WHOLE_LOG_LINES
+
+
+def _unpacked(text: str) -> list[Line] | None:
+    """None for a log that is too large to hold line by line, and need not be."""
+    return containers.unpack(text) if _is_small(text) else containers.unpack_document(text)
+
+
+def _from_lines(lines: list[Line], name: str, phrases: Phrases) -> Log:
+    """What a notebook or an export holds may be a large log."""
+    if _is_small("\n".join(line.text for line in lines)):
+        return clean(lines, name)
+    from diagnose.logs.skimming import skim_lines
+    from diagnose.logs.skimming.scanners import best_scanner, sought_for
+
+    return _with_skipped(*skim_lines(lines, best_scanner(sought_for(phrases()))), name)
+
+
+def _with_skipped(lines: list[Line], skipped: list[str], name: str) -> Log:
+    log = clean(lines, name)
+    return attrs.evolve(log, skipped=(*skipped, *log.skipped))
+
+
 def _skimmed(source: Source, name: str, phrases: Phrases, processes: int) -> Log:
     from diagnose.logs.skimming import skim
     from diagnose.logs.skimming.last_lines import SAMPLE_BYTES, tags_of
@@ -92,8 +119,7 @@ def _skimmed(source: Source, name: str, phrases: Phrases, processes: int) -> Log
     rows = [Line(*row) for row in enumerate(decode_narrow(sample).split("\n"), 1)]
     writers = tags_of(clean(containers.unpack_rows(rows), name).streams, sample)
     rows, skipped = skim(source, Surveyor(best_scanner(sought_for(phrases())), writers), processes)
-    log = clean(containers.unpack_rows(rows), name)
-    return attrs.evolve(log, skipped=(*skipped, *log.skipped))
+    return _with_skipped(containers.unpack_rows(rows), skipped, name)
 
 
 def _take(chunks: Iterator[bytes], most: int) -> tuple[bytes, bool]:

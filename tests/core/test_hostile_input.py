@@ -2,9 +2,12 @@
 
 import gzip
 import random
+import re
 
 import pytest
 from samples import SPARSE, explain, steps, traceback
+
+from diagnose.logs.reader import read_text
 
 
 def word(number):
@@ -30,6 +33,17 @@ def test_a_failure_after_hostile_input_is_found_and_the_cut_is_listed(name):
 
     assert report.diagnoses[0].rule == "empty-sparse-embedding"
     assert report.skipped
+
+
+def test_past_the_most_groups_the_latest_error_is_kept_and_the_rest_are_counted():
+    errors = "".join(f"KeyError: {word(n)}\n" for n in range(60_000))
+
+    log = read_text(errors + "MemoryError: the last\n" + "nothing more\n" * 20_000, "log")
+
+    kept = [line.text for line in log.streams[0].lines if "Error" in line.text]
+    (lost,) = re.findall(r"([\d,]+) error lines in the middle", " ".join(log.skipped))
+    assert kept[-1] == "MemoryError: the last"
+    assert 60_001 - len(kept) <= int(lost.replace(",", "")) < 60_000
 
 
 def test_binary_junk_in_the_middle_of_a_log_hides_nothing():

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import os
 import signal
 import subprocess
@@ -15,6 +16,7 @@ from samples import LAYOUTS, ROOT, SPARSE, TEMPORARY, explain, steps, traceback
 
 from diagnose.config import Config
 from diagnose.engine.language.templates import normalise
+from diagnose.logs.containers import is_document
 from diagnose.logs.reader import clean, read_file, read_path, read_text
 from diagnose.logs.skimming import skim
 from diagnose.logs.skimming.forking import map_forked
@@ -178,6 +180,58 @@ def test_each_writers_last_line_is_kept(prefix):
 
     last = [stream.lines[-1].number for stream in log.streams]
     assert last == [len(rows), gone_from, quiet_from, 16]
+
+
+@pytest.mark.parametrize("line", ["1\n", "1\r", "Killed\n"])
+def test_a_log_of_many_short_lines_is_skimmed(pipeline, line):
+    text = "start\n" + line * 100_000 + "\n" + SPARSE + line * 30_000
+
+    logs = [read_text(text, "log"), read_file(io.BytesIO(text.encode()), "log")]
+
+    assert logs[0] == logs[1]
+    assert len(logs[0].streams[0].lines) < 10_000
+    assert pipeline.explain(logs[:1]).diagnoses[0].rule == "empty-sparse-embedding"
+
+
+def test_a_large_log_that_begins_with_json_is_no_document():
+    settings = json.dumps({"rate": 0.1, "log": "on"}, indent=2)
+    text = f"{settings}\n{DULL * 50}{SPARSE}"
+
+    assert not is_document(text.encode())
+    assert explain(text).diagnoses[0].rule == "empty-sparse-embedding"
+
+
+@given(st.integers(12, 150))
+def test_a_document_is_recognised_wherever_its_start_is_cut(size):
+    cell = {"text": 'é "a"\n', "count": -1.5e-7, "done": False, "outputs": [None, {}]}
+
+    assert is_document(json.dumps({"cells": [cell] * 2}).encode()[:size])
+
+
+def test_a_long_notebook_is_skimmed_and_keeps_its_cells_and_lines():
+    def notebook(before):
+        texts = (before, SPARSE, before)
+        cells = [{"outputs": [{"output_type": "stream", "text": text}]} for text in texts]
+        return json.dumps({"cells": cells}, indent=1)
+
+    long, short = notebook(DULL * 50), notebook(DULL)
+
+    assert len(read_text(long, "log").streams[0].lines) < 2000
+    assert explain(long).diagnoses == explain(short).diagnoses
+    assert explain(long).diagnoses[0].evidence[0].cell == 2
+
+
+def test_a_long_export_keeps_each_writers_last_line():
+    pods = ["a", "b"] * 15_000 + ["a"] * 30_000
+    export = json.dumps([{"log": f"step {n} loss 0.5", "pod": pod} for n, pod in enumerate(pods)])
+
+    streams = read_text(export, "log").streams
+
+    assert sum(len(stream.lines) for stream in streams) < 10_000
+    assert [each.lines[-1].text for each in streams] == [
+        "step 59999 loss 0.5",
+        "step 29999 loss 0.5",
+    ]
 
 
 @linux

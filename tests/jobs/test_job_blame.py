@@ -168,7 +168,10 @@ def test_a_rank_is_not_taken_for_a_parameter_server(explain):
 
 
 def test_an_empty_log_can_be_the_culprit(explain):
-    assert explain(workers(lost(1), "")).diagnoses[0].origin.file == "worker-1.log"
+    report = explain(workers(lost(1), ""))
+
+    assert (report.diagnoses[0].origin.file, report.diagnoses[0].evidence) == ("worker-1.log", ())
+    assert "log line" not in str(report)
 
 
 def test_a_culprit_whose_log_is_missing_is_still_named(explain):

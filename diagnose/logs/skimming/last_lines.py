@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
 
 from diagnose.logs.model import Stream
 from diagnose.logs.skimming.scanners import Sought, which_occur
@@ -13,6 +14,15 @@ SAMPLE_BYTES = 128 * 1024
 _LINES_PER_WRITER = 3
 _MOST_WRITERS = 256
 _STEP = 128 * 1024
+
+
+def last_places(writers: Iterable[str | None]) -> set[int]:
+    """Where each writer's last lines are, when every line's writer is known."""
+    places: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_LINES_PER_WRITER))
+    for place, writer in enumerate(writers):
+        if writer and (writer in places or len(places) < _MOST_WRITERS):
+            places[writer].append(place)
+    return {place for own in places.values() for place in own}
 
 
 def tags_of(streams: Sequence[Stream], sample: bytes) -> list[bytes]:

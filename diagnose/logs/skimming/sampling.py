@@ -8,14 +8,13 @@ from typing import Generic, TypeVar
 
 from diagnose.logs.skimming.excerpts import Excerpt
 from diagnose.logs.skimming.section import Section
-from diagnose.logs.skimming.sightings import MOST_VARIANTS, Sighting
-from diagnose.logs.skimming.window import Span
+from diagnose.logs.skimming.sightings import MOST_GROUPS, MOST_VARIANTS, NEWCOMERS, Sighting
+from diagnose.logs.skimming.window import LEAST_LINE_COST, Span
 
 Key = TypeVar("Key", bound=Hashable)
 
-_MOST_GROUPS = 20_000
 _WIDE_COPIES = 2
-_NEWCOMERS, _NEWCOMER_BYTES = 50, 1 << 20
+_NEWCOMER_BYTES = 1 << 20
 
 
 class Latest(Generic[Key]):
@@ -65,14 +64,14 @@ class Sample:
         self._kept: list[Excerpt] = []
         self._kept_to = 0
         self._last = Latest[int](lambda section, span: cut(section, span, False))
-        self._newcomers: deque[Excerpt] = deque(maxlen=_NEWCOMERS)
+        self._newcomers: deque[Excerpt] = deque(maxlen=NEWCOMERS)
         self._passed_over = 0
 
     def add(self, section: Section, sightings: list[Sighting]) -> None:
         last: dict[int, Span] = {}
         newcomers: list[Span] = []
         for span, group, values, times in sightings:
-            if group not in self._counts and (self._room <= 0 or len(self._counts) >= _MOST_GROUPS):
+            if group not in self._counts and (self._room <= 0 or len(self._counts) >= MOST_GROUPS):
                 newcomers.append(span)
                 self._passed_over += times
                 continue
@@ -86,13 +85,14 @@ class Sample:
                     continue
             last[group] = span
         self._last.move_on(section, last)
-        self._newcomers += (self._cut(section, span, False) for span in newcomers[-_NEWCOMERS:])
+        self._newcomers += (self._cut(section, span, False) for span in newcomers[-NEWCOMERS:])
         while sum(len(each.data) for each in self._newcomers) > _NEWCOMER_BYTES:
             self._newcomers.popleft()
 
     def _keep(self, excerpt: Excerpt) -> None:
         # Overlapping context is parsed once, but held in memory each time.
-        self._room -= max(excerpt.end - max(self._kept_to, excerpt.start), len(excerpt.data) // 16)
+        new = excerpt.data[max(self._kept_to - excerpt.start, 0) :]
+        self._room -= max(len(new), new.count(b"\n") * LEAST_LINE_COST, len(excerpt.data) // 16)
         self._kept_to = max(self._kept_to, excerpt.end)
         self._kept.append(excerpt)
 

@@ -48,27 +48,28 @@ class Section:
         return Excerpt(start, self.line_at(start), self._window.between(start, end), core)
 
     def cut_head(self) -> Excerpt:
-        return self.cut(0, self._context_end(0, _HEAD))
+        return self.cut(0, self._context_end(0, self._window.affordable(0, _HEAD)))
 
     def cut_tail(self) -> Excerpt:
-        return self.cut(self._outside_traceback(self._end - _TAIL, self._end), self._end)
+        return self.cut(self._context_start(self._end, _TAIL), self._end)
 
     def cut_line(self, span: Span, wide: bool = False) -> Excerpt:
         start, end = span
         size = REACH if wide else self._window.line_end(end, _NARROW_LINES) - end
-        return self.cut(self._context_start(start, wide), self._context_end(end, size), span)
+        stop = self._context_end(end, self._window.affordable(end, size) if wide else size)
+        return self.cut(self._context_start(start, _WIDE if wide else _NARROW_BEFORE), stop, span)
 
     def cut_traceback(self, span: Span, wide: bool = False) -> Excerpt:
         """Frames may follow the last landmark, so the cut runs on while they do."""
         start, end = span
-        stop = self._context_end(end, _WIDE)
+        stop = self._context_end(end, self._window.affordable(end, _WIDE))
         if not wide:
             last_frame = max(self._window.between(end, stop).rfind(b'", line '), 0)
             stop = min(stop, self._window.line_end(end + last_frame, _NARROW_LINES))
-        return self.cut(self._context_start(start, wide), stop, span)
+        return self.cut(self._context_start(start, _WIDE if wide else _NARROW_BEFORE), stop, span)
 
-    def _context_start(self, offset: int, wide: bool) -> int:
-        return self._outside_traceback(offset - (_WIDE if wide else _NARROW_BEFORE), offset)
+    def _context_start(self, offset: int, size: int) -> int:
+        return self._outside_traceback(offset + self._window.affordable(offset, -size), offset)
 
     def _outside_traceback(self, offset: int, latest: int) -> int:
         """Where context may begin: the second half of a traceback would count as one more."""

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +18,8 @@ LONGEST_TRACEBACK = 512 * 1024
 FIRST_ERRORS = 32
 FIRST_LINES = 8
 MOST_VARIANTS = 16
+# Past so many groups, only the latest newcomers are kept, since a run fails at its end.
+MOST_GROUPS, NEWCOMERS = 20_000, 50
 
 _DIGITS = b"0123456789"
 _ZEROS_AND_ONES = bytes.maketrans(b"23456789", b"1" * 8)
@@ -38,9 +39,17 @@ class Sightings(NamedTuple):
     lines: list[Sighting]
 
 
+class _Groups(dict[Hashable, list[_Occurrence]]):
+    def __init__(self) -> None:
+        self.newcomers: list[_Occurrence] = []
+
+    def __missing__(self, key: Hashable) -> list[_Occurrence]:
+        return self.setdefault(key, []) if len(self) < MOST_GROUPS else self.newcomers
+
+
 def sight(window: Window, hits: list[Hit]) -> tuple[Sightings, list[Span]]:
     """What is worth keeping of the hits, and where every traceback lies."""
-    tracebacks: dict[Hashable, list[_Occurrence]] = defaultdict(list)
+    tracebacks = _Groups()
     spans, outside, taken = [], [], 0
     for heading, last, last_error in _tracebacks(hits):
         start, end = window.line_start(hits[heading][0]), window.line_end(hits[last][0])
@@ -89,12 +98,9 @@ def _tracebacks(hits: list[Hit]) -> Iterator[tuple[int, int, int]]:
         yield heading, last, last_error
 
 
-def _lines(
-    window: Window, hits: list[Hit]
-) -> tuple[Mapping[Hashable, list[_Occurrence]], Mapping[Hashable, list[_Occurrence]]]:
+def _lines(window: Window, hits: list[Hit]) -> tuple[_Groups, _Groups]:
     """This loop runs for every warning of a log, so it works on the window's bytes directly."""
-    errors: dict[Hashable, list[_Occurrence]] = defaultdict(list)
-    lines: dict[Hashable, list[_Occurrence]] = defaultdict(list)
+    errors, lines = _Groups(), _Groups()
     data, base = window.rows, window.start
     line_done = error_done = 0
     for end, kind in hits:
@@ -114,7 +120,7 @@ def _lines(
     return errors, lines
 
 
-def _thinned(groups: Mapping[Hashable, list[_Occurrence]], first: int) -> list[Sighting]:
+def _thinned(groups: _Groups, first: int) -> list[Sighting]:
     """Of each group the first few, those with new values, and the last, which counts the rest."""
     sightings: list[Sighting] = []
     for key, occurrences in groups.items():
@@ -128,4 +134,8 @@ def _thinned(groups: Mapping[Hashable, list[_Occurrence]], first: int) -> list[S
         sightings += [((start, end), group, values, 1) for start, end, values in kept]
         start, end, values = occurrences[-1]
         sightings.append(((start, end), group, values, len(occurrences) - len(kept)))
+    times = max(len(groups.newcomers) - NEWCOMERS, 0) + 1
+    for start, end, values in groups.newcomers[-NEWCOMERS:]:
+        sightings.append(((start, end), hash((start, end)), values, times))
+        times = 1
     return sorted(sightings)

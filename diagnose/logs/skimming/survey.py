@@ -22,9 +22,9 @@ SECTION_BYTES = 4 << 20
 _MARGIN = 3 * REACH
 _FIRST_STEP, _STEP = 32 << 10, 256 << 10
 # A wording that is in nearly every line, such as a progress bar's, would cost more than parsing.
-# Past the start of a log, it is searched for only until it proves so dense in a section.
-_DENSE_BYTES_PER_HIT = 400
-_UNMUTED_BYTES = 8 << 20
+# It is searched for only until it proves so dense in a section. The start of a log can afford more.
+_BYTES_PER_HIT, _BYTES_PER_HIT_AT_START = 400, 24
+_START_BYTES = 8 << 20
 # A line over the limit covers at least one whole stretch of this size.
 _LONG_LINE_STRETCH = limits.LINE_CHARACTERS // 2
 
@@ -92,7 +92,9 @@ class Surveyor:
         for begin, stop in zip(edges, edges[1:]):
             found = _hits(scanner, window, begin, stop)
             hits += found
-            if _UNMUTED_BYTES < stop < end and (dense := _dense_wordings(found, stop - begin)):
+            spacing = _BYTES_PER_HIT if stop > _START_BYTES else _BYTES_PER_HIT_AT_START
+            most = max(stop - begin, _FIRST_STEP) // spacing
+            if stop < end and (dense := _dense_wordings(found, most)):
                 muted |= dense
                 scanner = self._scanner_without(muted)
         return hits, muted
@@ -105,8 +107,7 @@ def _hits(scanner: Scanner, window: Window, start: int, end: int) -> list[Hit]:
     return hits[bisect_left(hits, (start + 1,)) :]
 
 
-def _dense_wordings(hits: list[Hit], size: int) -> set[int]:
-    most = size // _DENSE_BYTES_PER_HIT
+def _dense_wordings(hits: list[Hit], most: int) -> set[int]:
     counts = Counter(map(itemgetter(1), hits) if len(hits) > most else ())
     return {
         number for number in counts if number >= scanners.FIRST_WORDING and counts[number] > most

@@ -8,6 +8,8 @@ Span = tuple[int, int]
 
 # A line's ends are looked for only this far, so that an endless line costs no more than others.
 REACH = 8 * 1024
+# Parsing a line costs at least as much as this many bytes of ordinary ones, however short it is.
+LEAST_LINE_COST = 48
 # Pieces of this size stay in the processor's cache.
 _PIECE = 128 * 1024
 
@@ -35,6 +37,13 @@ class Window:
         for _ in range(lines):
             at = self.rows.find(b"\n", at, most) + 1 or most
         return self.start + at
+
+    def affordable(self, offset: int, size: int) -> int:
+        """`size`, or less if the lines after `offset` are short. A negative size reaches back."""
+        most, at = abs(size) // LEAST_LINE_COST + 1, offset - self.start
+        while self.rows.count(b"\n", max(min(at, at + size), 0), max(at, at + size, 0)) > most:
+            size = int(size * 0.75)
+        return size
 
     def between(self, start: int, end: int) -> bytes:
         return self.data[max(start - self.start, 0) : max(end - self.start, 0)]
