@@ -17,6 +17,7 @@ fixes:
   - text: For a tf.data.Dataset, batch it.
     code: dataset = dataset.batch(32)
   - text: If each example really is one number, pass x.reshape(-1, 1) to a model with the input shape (1,).
+  - text: In fit(x, y), check that the features come first. Labels in their place are such a vector too.
 retry: useless
 examples:
   matches:
