@@ -2,6 +2,7 @@ message:
   - Invalid value for argument {argument:filters|units}. Expected a strictly positive value
   - Received an invalid value for {argument:filters|units}, expected a positive integer
   - Received an invalid value for argument {argument:filters|units}, expected a positive integer
+  - Expected {argument:filters|units} to be an integer >= 1
 confidence: likely
 title: A layer's {argument} is not a positive whole number
 cause: >-
@@ -13,5 +14,6 @@ retry: useless
 examples:
   matches:
     - "ValueError: Received an invalid value for `units`, expected a positive integer. Received: units=0"
+    - "ValueError: Expected `units` to be an integer >= 1. Received: units=0"
   near-misses:
     - "ValueError: Received an invalid value for `axis`"
