@@ -20,7 +20,7 @@ from diagnose.logs.containers import is_document
 from diagnose.logs.reader import clean, read_file, read_path, read_text
 from diagnose.logs.skimming import skim
 from diagnose.logs.skimming.forking import map_forked
-from diagnose.logs.skimming.scanners import NativeScanner, PortableScanner, sought_for
+from diagnose.logs.skimming.scanners import NativeScanner, PortableScanner, best_scanner, sought_for
 from diagnose.logs.skimming.sources import StreamSource
 from diagnose.logs.skimming.survey import Surveyor
 from diagnose.pipeline import Pipeline
@@ -72,7 +72,7 @@ def skimmed(text, scanner, chunk, section):
     return clean(skim(source, Surveyor(scanner, section_bytes=section))[0], "a")
 
 
-@settings(max_examples=15)
+@settings(max_examples=settings().max_examples // 6)
 @given(
     pieces=st.lists(st.tuples(st.sampled_from(PIECES), st.integers(2, 4)), min_size=1, max_size=3),
     chunk=st.integers(1_000, 300_000),
@@ -86,7 +86,17 @@ def test_skimming_agrees_with_parsing_every_line(pipeline, scanner, pieces, chun
     assert pipeline.explain([log]).diagnoses == pipeline.explain([read_text(text, "a")]).diagnoses
 
 
-@settings(max_examples=5)
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_a_repeat_that_is_cut_closely_is_the_same_failure(pipeline, name):
+    text = (DULL * 2 + LAYOUTS[name]["log"] + steps(2)) * 3 + DULL * 3
+    scanner = best_scanner(sought_for(pipeline.rules.phrases()))
+
+    log = skimmed(text, scanner, 1 << 20, 1 << 20)
+
+    assert pipeline.explain([log]).diagnoses == pipeline.explain([read_text(text, "a")]).diagnoses
+
+
+@settings(max_examples=settings().max_examples // 20)
 @given(section=st.integers(30_000, 300_000))
 def test_a_chain_is_counted_once_wherever_sections_end(pipeline, scanner, section):
     log = skimmed((steps(1) + SPARSE) * 150, scanner, 1 << 20, section)

@@ -141,7 +141,7 @@ PIECES += ["Traceback (most recent call last):", '  File "a.py", line 1, in f', 
 PIECES += ["Exception ignored in: x", "INFO:root:step 3", "Killed", "in user code:"]
 
 
-@settings(max_examples=150)
+@settings(max_examples=settings().max_examples * 3 // 2)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=20), max_size=6), st.booleans())
 def test_whatever_its_message_quotes_an_exception_is_a_failure(explainer, lines, is_raised):
     error = type("Boom", (Exception,), {})("\n".join(lines))
