@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +38,19 @@ def run(command: Command) -> Run:
             sys.exit(f"{command[0]} exited with {process.returncode}")
         output.seek(0)
         return Run(seconds, usage.ru_maxrss / 1000, output.read())
+
+
+def megabytes_with_children(command: Command) -> float:
+    """The peak of their summed shares of memory, sampled from Linux's /proc."""
+    process, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        with suppress(OSError):  # one of them has just ended
+            children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+            maps = (Path(f"/proc/{each}/smaps_rollup") for each in (process.pid, *children))
+            shares = re.findall(r"^Pss: +(\d+)", "".join(map(Path.read_text, maps)), re.M)
+            peak = max(peak, sum(map(int, shares)))
+        time.sleep(0.005)
+    return peak / 1000
 
 
 def side_by_side(commands: Mapping[str, Command], rounds: int) -> dict[str, Run]:

@@ -6,7 +6,6 @@ import argparse
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -14,7 +13,16 @@ from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
-from benchmarks.measuring import EXPLAIN, FAILURE_LOG, Command, heading, row, run, side_by_side
+from benchmarks.measuring import (
+    EXPLAIN,
+    FAILURE_LOG,
+    Command,
+    heading,
+    megabytes_with_children,
+    row,
+    run,
+    side_by_side,
+)
 from diagnose.resources import RULES
 
 PATTERN = (
@@ -29,6 +37,7 @@ miner = drain3.TemplateMiner(config=drain3.template_miner_config.TemplateMinerCo
 for line in open(sys.argv[1]).readlines({_DRAIN_BYTES}):
     miner.add_log_message(line)
 """
+_WITHOUT_HYPERSCAN = "import sys; sys.modules['hyperscan'] = None; import diagnose.__main__"
 
 
 def _clock(n: int) -> str:
@@ -69,17 +78,29 @@ def _large_log(folder: Path, kind: str, megabytes: int) -> Path:
 
 
 def large(folder: Path, megabytes: int) -> None:
-    heading("Log", "diagnose", "grep", "Ratio", "ripgrep", "drain3", "Peak memory")
+    heading(
+        "Log",
+        "diagnose",
+        "grep",
+        "Ratio",
+        "ripgrep",
+        "drain3",
+        "Ten times the rules",
+        "No Hyperscan",
+    )
+    more_rules = _more_rules(folder)
     for kind in WORKLOADS:
         path = _large_log(folder, kind, megabytes)
         commands: dict[str, Command] = {
             "diagnose": (*EXPLAIN, path),
+            "more rules": (*EXPLAIN, "--rules", more_rules, path),
             "grep": ("grep", "-cE", PATTERN, path),
             **({"rg": ("rg", "-c", PATTERN, path)} if shutil.which("rg") else {}),
         }
-        runs = side_by_side(commands, rounds=3)
+        runs = side_by_side(commands, rounds=5)
         ours, grep = runs["diagnose"], runs["grep"]
-        if b"empty-sparse-embedding" not in ours.output:
+        portable = run((sys.executable, "-c", _WITHOUT_HYPERSCAN, "explain", path))
+        if not all(b"empty-sparse-embedding" in each.output for each in (ours, portable)):
             sys.exit(f"the failure in {path} was not found")
         row(
             f"{kind}, {path.stat().st_size / 1e6:,.0f} MB",
@@ -88,7 +109,8 @@ def large(folder: Path, megabytes: int) -> None:
             f"{ours.seconds / grep.seconds:.1f}",
             f"{runs['rg'].seconds:.2f} s" if "rg" in runs else "not installed",
             _drain_speed(path),
-            f"{ours.megabytes:.0f} MB",
+            f"{runs['more rules'].seconds:.2f} s",
+            f"{portable.seconds:.0f} s",
         )
 
 
@@ -99,12 +121,14 @@ def _drain_speed(path: Path) -> str:
 
 
 def memory(folder: Path, megabytes: int) -> None:
-    heading("Peak memory", "A tenth, piped", "Piped", "Gzip, piped")
+    heading("Peak memory", "A file", "A tenth, piped", "Piped", "Gzip, piped")
     for kind in WORKLOADS:
-        path = shlex.quote(str(_large_log(folder, kind, megabytes)))
+        log = _large_log(folder, kind, megabytes)
+        path = shlex.quote(str(log))
         feeds = (f"head -c {megabytes * 10**5} {path}", f"cat {path}", f"gzip -1 < {path}")
         runs = (run(("sh", "-c", f"{feed} | {shlex.join(EXPLAIN)} -")) for feed in feeds)
-        row(kind, *(f"{each.megabytes:.0f} MB" for each in runs))
+        peaks = (megabytes_with_children((*EXPLAIN, log)), *(each.megabytes for each in runs))
+        row(kind, *(f"{peak:.0f} MB" for peak in peaks))
 
 
 def small(folder: Path, _: int) -> None:
@@ -113,9 +137,7 @@ def small(folder: Path, _: int) -> None:
         placement.write_text("".join(_placement_lines()))
     if not failure.exists():
         failure.write_text(FAILURE)
-    more_rules = folder / "more-rules"
-    _copy_rules(more_rules, times=9)
-    subprocess.run((*EXPLAIN, "--rules", more_rules, failure), check=True, capture_output=True)
+    more_rules = _more_rules(folder)
     commands: dict[str, Command] = {
         "import lark, attrs": (sys.executable, "-c", "import lark, attrs"),
         "a failure log": (*EXPLAIN, failure),
@@ -138,12 +160,13 @@ def _placement_lines() -> Iterator[str]:
         yield f"{_clock(n)}: I tensorflow/core/common_runtime/placer.cc:927] {name}{device}\n"
 
 
-def _copy_rules(folder: Path, times: int) -> None:
-    """Copies of the built-in rules, under other ids and each with a wording of its own."""
+def _more_rules(parent: Path) -> Path:
+    """Nine team rules for each built-in one, each with a wording of its own."""
+    folder = parent / "more-rules"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     titles = [path.stem for path in RULES.glob("*/*.yaml")]
-    for copy in "abcdefghi"[:times]:
+    for copy in "abcdefghi":
         for title in titles:
             id = re.sub("[^a-z0-9]+", "-", f"{copy}-{title}")
             words = " ".join(f"{word}{copy}" for word in id.split("-")) + " said"
@@ -152,6 +175,7 @@ def _copy_rules(folder: Path, times: int) -> None:
                 f"title: It happened {{n}} times\ncause: {'Some words of advice. ' * 30}\n"
                 f"examples: {{matches: the {words} 2 times, near-misses: nothing}}\n"
             )
+    return folder
 
 
 def main() -> None:
