@@ -47,7 +47,7 @@ def build_index(catalogue: Catalogue) -> bytes:
     }
     add(
         {
-            "by_word": by_word,
+            "by_word": {word: add(samples) for word, samples in by_word.items()},
             "rules": rules,
             "wordless": [id for id, r in catalogue.rules.items() if not catalogue.templates(r)],
             "phrases": add(sorted(_phrases(catalogue))),

@@ -51,6 +51,7 @@ class RuleSet:
             if id not in self._index["rules"]
         ]
         self.disabled = frozenset(disabled)
+        self._samples: dict[str, list[tuple[str, int]]] = {}
         self._wordings: dict[int, Wording] = {}
         self._rules: dict[str, Rule] = {}
 
@@ -97,7 +98,9 @@ class RuleSet:
         """The wordings whose fixed text is all in this text."""
         by_word = self._index["by_word"]
         for word in sorted(filter(by_word.__contains__, {"", *WORDS.findall(folded)})):
-            for offset in [offset for sample, offset in by_word[word] if sample in folded]:
+            if word not in self._samples:
+                self._samples[word] = self._entry(by_word[word])
+            for offset in [offset for sample, offset in self._samples[word] if sample in folded]:
                 wording = self._wording(offset)
                 if wording.template.may_match(folded):
                     yield wording
