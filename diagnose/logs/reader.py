@@ -67,8 +67,8 @@ def read_file(
 
 
 def read_text(text: str, name: str, phrases: Phrases = tuple) -> Log:
-    if (lines := _unpacked(text)) is not None:
-        return _from_lines(lines, name, phrases)
+    if _is_small(text):
+        return _from_lines(containers.unpack(text), name, phrases)
     starts = range(0, len(text), CHUNK_BYTES)
     pieces = (text[start : start + CHUNK_BYTES].encode("utf-8", "replace") for start in starts)
     return read_file(file_of(pieces), name, phrases)

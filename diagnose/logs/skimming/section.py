@@ -54,19 +54,24 @@ class Section:
         return self.cut(self._context_start(self._end, _TAIL), self._end)
 
     def cut_line(self, span: Span, wide: bool = False) -> Excerpt:
-        start, end = span
-        size = REACH if wide else self._window.line_end(end, _NARROW_LINES) - end
-        stop = self._context_end(end, self._window.affordable(end, size) if wide else size)
-        return self.cut(self._context_start(start, _WIDE if wide else _NARROW_BEFORE), stop, span)
+        end = span[1]
+        if wide:
+            size = self._window.affordable(end, REACH)
+        else:
+            size = self._window.line_end(end, _NARROW_LINES) - end
+        return self._cut_around(span, self._context_end(end, size), wide)
 
     def cut_traceback(self, span: Span, wide: bool = False) -> Excerpt:
         """Frames may follow the last landmark, so the cut runs on while they do."""
-        start, end = span
+        end = span[1]
         stop = self._context_end(end, self._window.affordable(end, _WIDE))
         if not wide:
             last_frame = max(self._window.between(end, stop).rfind(b'", line '), 0)
             stop = min(stop, self._window.line_end(end + last_frame, _NARROW_LINES))
-        return self.cut(self._context_start(start, _WIDE if wide else _NARROW_BEFORE), stop, span)
+        return self._cut_around(span, stop, wide)
+
+    def _cut_around(self, span: Span, stop: int, wide: bool) -> Excerpt:
+        return self.cut(self._context_start(span[0], _WIDE if wide else _NARROW_BEFORE), stop, span)
 
     def _context_start(self, offset: int, size: int) -> int:
         return self._outside_traceback(offset + self._window.affordable(offset, -size), offset)
