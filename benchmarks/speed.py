@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import random
 import re
 import shlex
 import shutil
@@ -23,6 +24,7 @@ from benchmarks.measuring import (
     run,
     side_by_side,
 )
+from diagnose.engine.library.rule_set import RuleSet
 from diagnose.resources import RULES
 
 PATTERN = (
@@ -161,19 +163,21 @@ def _placement_lines() -> Iterator[str]:
 
 
 def _more_rules(parent: Path) -> Path:
-    """Nine team rules for each built-in one, each with a wording of its own."""
+    """Nine team rules for each built-in one. Each has a wording of its own, drawn from the
+    words of the built-in wordings, so that they begin as variously as real ones do."""
     folder = parent / "more-rules"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    titles = [path.stem for path in RULES.glob("*/*.yaml")]
+    vocabulary = re.findall("[a-z_]{2,}", " ".join(RuleSet().phrases()))
+    chance = random.Random(0)
     for copy in "abcdefghi":
-        for title in titles:
+        for title in sorted(path.stem for path in RULES.glob("*/*.yaml")):
             id = re.sub("[^a-z0-9]+", "-", f"{copy}-{title}")
-            words = " ".join(f"{word}{copy}" for word in id.split("-")) + " said"
+            words = " ".join(chance.sample(vocabulary, 7))
             (folder / f"{id}.yaml").write_text(
-                f'message: "the {words} {{n:int}} times"\nwhen: n > 1\nconfidence: likely\n'
+                f'message: "{words} {{n:int}} times"\nwhen: n > 1\nconfidence: likely\n'
                 f"title: It happened {{n}} times\ncause: {'Some words of advice. ' * 30}\n"
-                f"examples: {{matches: the {words} 2 times, near-misses: nothing}}\n"
+                f"examples: {{matches: {words} 2 times, near-misses: nothing}}\n"
             )
     return folder
 
