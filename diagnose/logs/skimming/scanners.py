@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from diagnose import grammar
+from diagnose.logs.skimming.stems import Seen, Stemming
 
 # A hit is the end of a string and its number. The strings that give a traceback its structure
 # have the number of their terminal; every other wording has a number of its own.
@@ -16,6 +17,9 @@ Hit = tuple[int, int]
 OPENS, LINKS, CONTINUES, RAISES, FIRST_WORDING = range(5)
 LONGEST_STRING = 64
 
+_FIRST_STEM = 1 << 30
+# Stems are revised once checking their hits has cost about as much as a compilation, which grows.
+_FIRST_CHECKS = 4000
 _STRUCTURE = ("OPENS", "LINKS", "CONTINUES", "RAISES")
 _ALL_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _MOST_SHAPES, _LONGEST_SHAPE = 4096, 1024
@@ -56,7 +60,10 @@ class Scanner(ABC):
         """Hits in order, for data that starts at `offset`."""
 
     def without(self, numbers: Collection[int]) -> Scanner:
-        return type(self)(tuple(each for each in self.sought if each.number not in numbers))
+        return type(self)(self._sought_but(numbers))
+
+    def _sought_but(self, numbers: Collection[int]) -> tuple[Sought, ...]:
+        return tuple(each for each in self.sought if each.number not in numbers)
 
 
 def best_scanner(sought: tuple[Sought, ...]) -> Scanner:
@@ -67,21 +74,55 @@ def best_scanner(sought: tuple[Sought, ...]) -> Scanner:
 
 
 class NativeScanner(Scanner):
-    def __init__(self, sought: tuple[Sought, ...]) -> None:
-        import hyperscan
+    """Searches for phrases by their stems. What it has seen changes its pace, never its hits."""
 
+    def __init__(self, sought: tuple[Sought, ...], seen: Seen | None = None) -> None:
         super().__init__(sought)
-        self._database = _compile(sought)
-        self._scratch = hyperscan.Scratch(self._database)  # the database may be shared by threads
+        self._phrases = {each.text: each.number for each in sought if each.in_any_case}
+        self._exact = [each for each in sought if not each.in_any_case]
+        self._choose_stems(seen or Seen())
+
+    def without(self, numbers: Collection[int]) -> Scanner:
+        return NativeScanner(self._sought_but(numbers), self._stemming.seen)
 
     def scan(self, data: bytes, offset: int) -> list[Hit]:
+        hits, starts = self._search(data, offset)
+        stemming = self._stemming
+        texts = [stemming.text_at(data, start) for start in starts[: self._checks_left]]
+        self._checked.update(texts)
+        self._checks_left -= len(starts)
+        if self._checks_left < 0:
+            self._choose_stems(stemming.seen.and_also(self._checked))
+            return self.scan(data, offset)
+        for start, text in zip(starts, texts):
+            for phrase in stemming.phrases_that_begin(text):
+                hits.append((offset + start + len(phrase), self._phrases[phrase]))
+        return sorted(hits)
+
+    def _choose_stems(self, seen: Seen) -> None:
+        import hyperscan
+
+        self._stemming = stemming = Stemming(self._phrases, seen)
+        whole = (Sought(text, self._phrases[text], True) for text in stemming.whole)
+        stems = (Sought(text, at, True) for at, text in enumerate(stemming.stems, _FIRST_STEM))
+        self._database = _compile((*self._exact, *whole, *stems))
+        self._scratch = hyperscan.Scratch(self._database)  # the database may be shared by threads
+        self._checked: set[bytes] = set()
+        self._checks_left = _FIRST_CHECKS << seen.revisions
+
+    def _search(self, data: bytes, offset: int) -> tuple[list[Hit], list[int]]:
+        """The hits of whole strings, and where in the data stems start."""
         hits: list[Hit] = []
+        starts: list[int] = []
 
         def note(number: int, _start: int, end: int, _flags: int, _context: object) -> None:
-            hits.append((offset + end, number))
+            if number < _FIRST_STEM:
+                hits.append((offset + end, number))
+            else:
+                starts.append(end - len(self._stemming.stems[number - _FIRST_STEM]))
 
         self._database.scan(data, note, scratch=self._scratch)
-        return hits
+        return hits, starts
 
 
 def which_occur(sought: tuple[Sought, ...], data: bytes) -> list[Sought]:
