@@ -15,7 +15,7 @@ from typing import NamedTuple
 _LONG, _SHORT = 5, 2
 _MOST_LONG_STEMS = 1200
 # Each revision costs a compilation. A log that is still too varied is searched for whole phrases.
-_MOST_REVISIONS = 4
+_MOST_REVISIONS = 3
 
 
 class Seen(NamedTuple):
