@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import threading
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,17 +28,18 @@ def cached(name: str, stamp: str, build: Callable[[], bytes]) -> bytes:
     return body
 
 
-def stamp_of(files: Iterable[str | Path]) -> str:
+def stamp_of(files: Sequence[str]) -> str:
     """Changes whenever one of the files does."""
-    return digest("".join(map(_state, files)))
+    # Numbers, unlike strings, have the same hash in every process.
+    return f"{digest(''.join(files))}{hash(tuple(map(_state, files))):x}"
 
 
-def _state(file: str | Path) -> str:
+def _state(file: str) -> tuple[int, ...]:
     try:
         state = os.stat(file)
     except OSError:  # such as a dangling link, which its reader reports
-        return str(file)
-    return f"{file}{state.st_mtime_ns}{state.st_size}"
+        return ()
+    return state.st_mtime_ns, state.st_size
 
 
 def digest(text: str) -> str:

@@ -54,7 +54,7 @@ def _stored(name: str, part: str) -> Any:
 
 @cache
 def _stamp() -> str:
-    return stamp_of(sorted(GRAMMARS.glob("*.lark"))) + lark.__version__
+    return stamp_of(sorted(map(str, GRAMMARS.glob("*.lark")))) + lark.__version__
 
 
 @cache

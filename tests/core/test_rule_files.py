@@ -71,6 +71,17 @@ def test_rules_load_from_the_environment(cli, project, monkeypatch):
     assert first(cli, "odd.log")["rule"] == "odd-shard"
 
 
+def test_rules_load_from_subfolders_but_not_from_hidden_ones(cli, project):
+    nested, hidden = project / "team" / "data", project / "team" / ".drafts"
+    nested.mkdir()
+    hidden.mkdir()
+    (project / "team" / "odd-shard.yaml").rename(nested / "odd-shard.yml")
+    (hidden / "broken.yaml").write_text("a: b: c")
+    (nested / ".broken.yaml").write_text("a: b: c")
+
+    assert first(cli, "--rules", "team", "odd.log")["rule"] == "odd-shard"
+
+
 def test_a_project_lists_folders_and_switches_rules_off(cli, project, monkeypatch):
     settings = '[tool.diagnose]\nrules = ["team"]\ndisable = ["empty-sparse-embedding"]'
     (project / "pyproject.toml").write_text(settings)

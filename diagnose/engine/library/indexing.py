@@ -13,6 +13,7 @@ from typing import Any
 
 from diagnose.engine.language.phrases import marked_up, phrases_of
 from diagnose.engine.library.catalogue import Catalogue, RuleFile
+from diagnose.engine.library.shelves import shelved
 
 _SHORTEST_CONTEXT = 12
 _SAMPLE = 20  # characters of a template, by which most messages rule it out unread
@@ -48,7 +49,8 @@ def build_index(catalogue: Catalogue) -> bytes:
     add(
         {
             "by_word": {word: add(samples) for word, samples in by_word.items()},
-            "rules": rules,
+            "ids": add(list(rules)),
+            "shelves": list(map(add, shelved(rules))),
             "wordless": [id for id, r in catalogue.rules.items() if not catalogue.templates(r)],
             "phrases": add(sorted(_phrases(catalogue))),
             "clues": catalogue.clues,

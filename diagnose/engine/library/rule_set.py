@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from diagnose.cache import cached, digest, stamp_of
 from diagnose.engine.language.templates import WORDS, Template
 from diagnose.engine.library.rules import Rule
+from diagnose.engine.library.shelves import shelf_of
 from diagnose.errors import RuleError, did_you_mean
 from diagnose.resources import GRAMMARS, IS_PACKAGED, RULES
 
@@ -46,9 +48,9 @@ class RuleSet:
         self._index = self._entry(self._entries.rfind(b"\n", 0, -1) + 1)
         self.problems += self._index["problems"]
         self.problems += [
-            f"there is no rule {id!r} to disable{did_you_mean(id, self._index['rules'])}"
+            f"there is no rule {id!r} to disable{did_you_mean(id, self._all_ids)}"
             for id in disabled
-            if id not in self._index["rules"]
+            if id not in self._shelf_with(id)
         ]
         self.disabled = frozenset(disabled)
         self._samples: dict[str, list[tuple[str, int]]] = {}
@@ -70,9 +72,16 @@ class RuleSet:
     def _entry(self, offset: int) -> Any:
         return json.loads(self._entries[offset : self._entries.index(b"\n", offset)])
 
+    def _shelf_with(self, id: str) -> Any:
+        return self._entry(self._index["shelves"][shelf_of(id)])
+
+    @cached_property
+    def _all_ids(self) -> list[str]:
+        return list(self._entry(self._index["ids"]))
+
     @property
     def ids(self) -> list[str]:
-        return [id for id in self._index["rules"] if id not in self.disabled]
+        return [id for id in self._all_ids if id not in self.disabled]
 
     def require_sound(self) -> None:
         if self.problems:
@@ -107,7 +116,7 @@ class RuleSet:
 
     def rule(self, id: str) -> Rule:
         if id not in self._rules:
-            spec, offsets = self._entry(self._index["rules"][id])
+            spec, offsets = self._entry(self._shelf_with(id)[id])
             templates = [self._wording(offset).template for offset in offsets]
             self._rules[id] = Rule(id, spec, templates, spec["built-in"])
         return self._rules[id]
@@ -127,10 +136,15 @@ def _built_in_sources() -> list[str]:
     return [*sorted(builders), *rules]
 
 
-def _yaml_files(folder: Path) -> list[str]:
+def _yaml_files(folder: str | Path) -> list[str]:
+    """This runs at every start, and os.walk is slower."""
     found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        prefix = os.path.join(parent, "")
-        found += [prefix + n for n in names if n.endswith((".yaml", ".yml")) and n[0] != "."]
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if (name := entry.name)[0] == ".":
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                found += _yaml_files(entry.path)
+            elif name.endswith((".yaml", ".yml")):
+                found.append(entry.path)
     return sorted(found)

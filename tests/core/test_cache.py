@@ -1,0 +1,33 @@
+"""A stamp says whether cached work still stands."""
+
+import os
+import subprocess
+import sys
+
+from diagnose.cache import stamp_of
+
+
+def test_a_stamp_follows_edits_renames_and_removals(tmp_path):
+    path, other = tmp_path / "a.yaml", tmp_path / "b.yaml"
+    path.write_text("one")
+    stamps = [stamp_of([str(path)])]
+
+    path.write_text("two")
+    os.utime(path, (5, 5))
+    stamps.append(stamp_of([str(path)]))
+    path.write_text("three")
+    os.utime(path, (5, 5))
+    stamps.append(stamp_of([str(path)]))
+    path.rename(other)
+    stamps += [stamp_of([str(other)]), stamp_of([str(path)]), stamp_of([])]
+
+    assert len(set(stamps)) == len(stamps)
+
+
+def test_a_stamp_is_the_same_in_another_process(tmp_path):
+    files = [__file__, str(tmp_path / "missing")]
+    code = "import sys, diagnose.cache; print(diagnose.cache.stamp_of(sys.argv[1:]))"
+
+    printed = subprocess.check_output([sys.executable, "-c", code, *files], text=True)
+
+    assert printed.strip() == stamp_of(files)
