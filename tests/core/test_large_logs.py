@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -315,7 +316,11 @@ def test_a_long_read_shows_progress_on_a_terminal_and_ctrl_c_ends_it_quietly():
     ours, theirs = os.openpty()
     os.set_blocking(ours, False)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": theirs}
-    with subprocess.Popen([*EXPLAIN, "-"], cwd=ROOT, bufsize=0, **pipes) as process:
+    # A test run that a shell put in the background ignores Ctrl-C, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        [*EXPLAIN, "-"], cwd=ROOT, bufsize=0, preexec_fn=heed, **pipes
+    ) as process:
         with open(ours, "rb", buffering=0) as terminal:
             shown = b""
             for _ in range(100_000):
