@@ -100,9 +100,9 @@ def large(folder: Path, megabytes: int) -> None:
             **({"rg": ("rg", "-c", PATTERN, path)} if shutil.which("rg") else {}),
         }
         runs = side_by_side(commands, rounds=5)
-        ours, grep = runs["diagnose"], runs["grep"]
+        ours, grep, more = runs["diagnose"], runs["grep"], runs["more rules"]
         portable = run((sys.executable, "-c", _WITHOUT_HYPERSCAN, "explain", path))
-        if not all(b"empty-sparse-embedding" in each.output for each in (ours, portable)):
+        if not all(b"empty-sparse-embedding" in each.output for each in (ours, more, portable)):
             sys.exit(f"the failure in {path} was not found")
         row(
             f"{kind}, {path.stat().st_size / 1e6:,.0f} MB",
@@ -111,7 +111,7 @@ def large(folder: Path, megabytes: int) -> None:
             f"{ours.seconds / grep.seconds:.1f}",
             f"{runs['rg'].seconds:.2f} s" if "rg" in runs else "not installed",
             _drain_speed(path),
-            f"{runs['more rules'].seconds:.2f} s",
+            f"{more.seconds:.2f} s, {more.seconds / ours.seconds:.2f} times",
             f"{portable.seconds:.0f} s",
         )
 
