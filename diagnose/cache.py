@@ -6,6 +6,7 @@ The cache is only ever an optimisation: whatever goes wrong with it, the value i
 from __future__ import annotations
 
 import os
+import sys
 import threading
 import zlib
 from collections.abc import Callable, Sequence
@@ -54,6 +55,9 @@ def _header(stamp: str, body: bytes) -> bytes:
 def _folder() -> Path:
     if chosen := os.environ.get("DIAGNOSE_CACHE"):
         return Path(chosen)
+    if sys.platform == "linux":  # where the answer is simple, the import is not worth its time
+        base = os.environ.get("XDG_CACHE_HOME", "")
+        return Path(base if os.path.isabs(base) else os.path.expanduser("~/.cache"), "diagnose")
     import platformdirs
 
     return platformdirs.user_cache_path("diagnose")

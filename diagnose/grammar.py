@@ -19,7 +19,9 @@ from diagnose.resources import GRAMMARS
 def parser(name: str) -> lark.Lark:
     # Lark's own cache unpickles from the shared temporary folder, so its tables go through ours.
     tables = _stored(name, "tables")
-    return lark.Lark.load(_with_number_keys(tables))
+    automaton = tables["data"]["parser"]["parser"]
+    automaton["states"] = _with_number_keys(automaton["states"])
+    return lark.Lark.load({**tables, "memo": _with_number_keys(tables["memo"])})
 
 
 @cache
@@ -70,11 +72,6 @@ def _build(name: str) -> dict[str, Any]:
     }
 
 
-def _with_number_keys(table: dict[str, Any]) -> dict[Any, Any]:
-    """JSON turned the tables' integer keys into strings."""
-    return {
-        int(key) if key.isdigit() else key: _with_number_keys(value)
-        if type(value) is dict
-        else value
-        for key, value in table.items()
-    }
+def _with_number_keys(table: dict[str, Any]) -> dict[int, Any]:
+    """JSON turned the keys into strings, but not the numbers that refer to them."""
+    return {int(key): value for key, value in table.items()}

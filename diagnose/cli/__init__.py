@@ -61,8 +61,10 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     else:
         parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
+    chosen = _COMMANDS.keys() & arguments[:1]
+    for name in chosen or _COMMANDS:
+        summary = _COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        if name in arguments[:1]:
+        if chosen:
             import_module(f"diagnose.cli.{name}").configure(command)
     return parser

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
-
-import attrs
+from typing import NamedTuple
 
 from diagnose.engine.context import Context
 from diagnose.engine.findings import Finding, examine
@@ -50,8 +49,7 @@ class Failure:
         return self.fingerprint, self.root.rule_id
 
 
-@attrs.frozen
-class Verdict:
+class Verdict(NamedTuple):
     """What one writer's log comes to. `failures` has the root cause first."""
 
     context: Context

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import attrs
 
@@ -14,8 +15,7 @@ from diagnose.syntax.tree import Frame
 _PATHS = Patterns("paths")
 
 
-@attrs.frozen
-class Ownership:
+class Ownership(NamedTuple):
     """`libraries` are packages or folders that a team counts as library code."""
 
     libraries: tuple[str, ...] = ()

@@ -1,10 +1,13 @@
-"""A stamp says whether cached work still stands."""
+"""Where slow work is kept, and the stamps that say whether it still stands."""
 
 import os
 import subprocess
 import sys
 
-from diagnose.cache import stamp_of
+import platformdirs
+import pytest
+
+from diagnose.cache import cached, stamp_of
 
 
 def test_a_stamp_follows_edits_renames_and_removals(tmp_path):
@@ -31,3 +34,17 @@ def test_a_stamp_is_the_same_in_another_process(tmp_path):
     printed = subprocess.check_output([sys.executable, "-c", code, *files], text=True)
 
     assert printed.strip() == stamp_of(files)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the home folder")
+@pytest.mark.parametrize("chosen", [False, True])
+def test_the_cache_is_in_the_platforms_usual_folder(tmp_path, monkeypatch, chosen):
+    monkeypatch.delenv("DIAGNOSE_CACHE")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "elsewhere") if chosen else "")
+
+    cached("work", "stamp", lambda: b"{}")
+
+    assert list(tmp_path.rglob("*.json")) == [
+        platformdirs.user_cache_path("diagnose") / "work.json"
+    ]

@@ -65,6 +65,21 @@ def test_a_broken_rule_is_one_line_with_its_file_and_line(cli, project, old, new
     assert complaint in errors
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("cause:", "when: [n < 0, nn > 1]\ncause:"),
+        ("cause:", "unless: [n > 0, nn > 1]\ncause:"),
+        ("confidence: likely", "confidence: {certain: [n < 0, nn > 1], otherwise: likely}"),
+        ("Old way.,", "Old way., when: [n < 0, nn > 1],"),
+    ],
+)
+def test_a_condition_that_is_never_reached_is_checked_on_load(cli, project, old, new):
+    (project / "team" / "odd-shard.yaml").write_text(RULE.replace(old, new))
+
+    assert "unknown name 'nn'" in cli("explain", "--rules", "team", "sparse.log")[2]
+
+
 def test_rules_load_from_the_environment(cli, project, monkeypatch):
     monkeypatch.setenv("DIAGNOSE_RULES", str(project / "team"))
 

@@ -8,7 +8,6 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-import attrs
 import lark
 
 from diagnose import grammar, limits
@@ -28,8 +27,7 @@ class Code(NamedTuple):
     type: v.Type
 
 
-@attrs.frozen
-class Expression:
+class Expression(NamedTuple):
     """`paths` are the names and dotted fields that it reads, for showing why it failed."""
 
     source: str

@@ -5,9 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 from collections.abc import Callable, Mapping
-from typing import Any
-
-import attrs
+from typing import Any, NamedTuple
 
 from diagnose.engine.language.expressions import Expression, compile_expression
 from diagnose.engine.language.operations import Scope
@@ -42,8 +40,7 @@ def _is_from_log(value: Any) -> bool:
     return isinstance(value, str) and not isinstance(value, Written)
 
 
-@attrs.frozen
-class Prose:
+class Prose(NamedTuple):
     parts: tuple[str | Expression, ...]
     spell: Callable[[Any], str]
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 from diagnose import limits
@@ -21,7 +22,25 @@ _ERROR_KINDS = ("exception", "record", "crash", "text")
 NOTE_KINDS = ("warning", "harmless")
 
 Spec = Mapping[str, Any]
-Conditions = tuple[Expression, ...]
+
+
+class Conditions:
+    """Compiles each condition when it is reached: most rules stop at their first."""
+
+    def __init__(self, sources: Sequence[str], names: Mapping[str, v.Type]) -> None:
+        self._sources = sources
+        self._names = names
+        self._compiled: dict[str, Expression] = {}
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+    def __iter__(self) -> Iterator[Expression]:
+        for source in self._sources:
+            if source not in self._compiled:
+                with blaming(source):
+                    self._compiled[source] = compile_condition(source, self._names)
+            yield self._compiled[source]
 
 
 class RuleFix(NamedTuple):
@@ -32,7 +51,7 @@ class RuleFix(NamedTuple):
 
 
 class Rule:
-    """Each part is compiled when first needed: most rules stop at their first condition."""
+    """Each part is compiled when first needed."""
 
     def __init__(
         self, id: str, spec: Spec, templates: Iterable[Template], is_built_in: bool
@@ -62,7 +81,10 @@ class Rule:
         """Compile everything now, and raise the first mistake."""
         for name in self.names.lets:
             self.names.let(name)
-        _ = self.when, self.unless, self.confidence, self.title, self.cause, self.check, self.fixes
+        levels = (conditions for _, conditions in self.confidence)
+        list(chain(self.when, self.unless, *levels))
+        _ = self.title, self.cause, self.check
+        list(chain.from_iterable(fix.when for fix in self.fixes))
 
     @cached_property
     def when(self) -> Conditions:
@@ -76,7 +98,7 @@ class Rule:
     def confidence(self) -> tuple[tuple[str, Conditions], ...]:
         spec = self._spec.get("confidence", {})
         levels = [(level, self._conditions(spec[level])) for level in CONFIDENCES if level in spec]
-        return (*levels, (str(spec.get("otherwise", "possible")), ()))
+        return (*levels, (str(spec.get("otherwise", "possible")), self._conditions(())))
 
     @cached_property
     def title(self) -> Prose:
@@ -94,12 +116,8 @@ class Rule:
     def fixes(self) -> tuple[RuleFix, ...]:
         return tuple(map(self._fix, self._spec.get("fixes", ())))
 
-    def _conditions(self, sources: Iterable[str]) -> Conditions:
-        compiled = []
-        for source in sources:
-            with blaming(source):
-                compiled.append(compile_condition(source, self.names))
-        return tuple(compiled)
+    def _conditions(self, sources: Sequence[str]) -> Conditions:
+        return Conditions(sources, self.names)
 
     def _prose(self, source: str, spell: Callable[[Any], str] = in_words) -> Prose:
         with blaming(source):
