@@ -21,7 +21,7 @@ Command = Sequence["str | Path"]
 
 class Run(NamedTuple):
     seconds: float
-    megabytes: float
+    megabytes: float  # never less than this process's own peak, which Linux hands down
     output: bytes
 
 

@@ -99,7 +99,7 @@ def large(folder: Path, megabytes: int) -> None:
             "grep": ("grep", "-cE", PATTERN, path),
             **({"rg": ("rg", "-c", PATTERN, path)} if shutil.which("rg") else {}),
         }
-        runs = side_by_side(commands, rounds=5)
+        runs = side_by_side(commands, rounds=11)
         ours, grep, more = runs["diagnose"], runs["grep"], runs["more rules"]
         portable = run((sys.executable, "-c", _WITHOUT_HYPERSCAN, "explain", path))
         if not all(b"empty-sparse-embedding" in each.output for each in (ours, more, portable)):
@@ -151,7 +151,8 @@ def small(folder: Path, _: int) -> None:
     for name, each in runs.items():
         bases = (runs[base].seconds for base in ("import lark, attrs", "a failure log"))
         ratios = (f"{each.seconds / base:.2f}" for base in bases)
-        row(name, f"{each.seconds * 1000:.0f} ms", *ratios, f"{each.megabytes:.0f} MB")
+        peak = megabytes_with_children(commands[name])
+        row(name, f"{each.seconds * 1000:.0f} ms", *ratios, f"{peak:.0f} MB")
 
 
 def _placement_lines() -> Iterator[str]:
