@@ -19,7 +19,9 @@ _WRITERS = (b"\n0: ", b",1]<", b"\n  ")
 
 @cache
 def _scanner() -> Scanner:
-    return best_scanner(sought_for((_NEEDLE.decode(), "tensorflow", "- loss:")))
+    return best_scanner(
+        sought_for({_NEEDLE.decode(): 4, "a needless word": 2, "tensorflow": 0, "- loss:": 0})
+    )
 
 
 def large_log(data: bytes) -> Iterable[object]:

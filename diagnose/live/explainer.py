@@ -62,7 +62,7 @@ class Explainer:
 
         For a log, `graph` is the job's graph.pbtxt and `source` the folder of its Python files.
         """
-        phrases = self._pipeline.rules.phrases if self._pipeline else tuple
+        phrases = self._pipeline.rules.phrases if self._pipeline else dict
         return self._report(subject, lambda: read_subject(subject, graph, source, phrases), redact)
 
     def _explain_captured(self, captured: Captured, redact: bool) -> model.Report:

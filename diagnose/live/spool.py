@@ -35,7 +35,7 @@ class Spool:
             if len(self._head) + len(self._tail) > self._head_bytes + 2 * self._tail_bytes:
                 self._drop_middle()
 
-    def read(self, name: str, last_line: str, phrases: Phrases = tuple) -> Log:
+    def read(self, name: str, last_line: str, phrases: Phrases = dict) -> Log:
         """Lines keep the numbers that they have in the whole output."""
         unfinished = (line + b"\n" for line in self._unfinished.values() if line)
         text = b"".join((self._head, self._tail, *unfinished, f"\n{last_line}\n".encode()))

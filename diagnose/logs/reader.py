@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
@@ -21,7 +21,7 @@ from diagnose.logs.prefixes import strip_prefixes
 if TYPE_CHECKING:
     from diagnose.logs.skimming.sources import Source
 
-Phrases = Callable[[], Sequence[str]]
+Phrases = Callable[[], Mapping[str, int]]
 
 # Marks a report that was printed into the job's log. What it quotes did not happen again.
 # It is live.portable.tracebacks.MARGIN, which neither module may import from the other.
@@ -29,7 +29,7 @@ _OWN_MARGIN = "[diagnose]"
 
 
 def read_path(
-    path: Path, phrases: Phrases = tuple, watch: Watcher | None = None, processes: int = 1
+    path: Path, phrases: Phrases = dict, watch: Watcher | None = None, processes: int = 1
 ) -> Log:
     try:
         with path.open("rb") as file:
@@ -41,7 +41,7 @@ def read_path(
 def read_file(
     file: IO[bytes],
     name: str,
-    phrases: Phrases = tuple,
+    phrases: Phrases = dict,
     watch: Watcher | None = None,
     processes: int = 1,
 ) -> Log:
@@ -66,7 +66,7 @@ def read_file(
     return log
 
 
-def read_text(text: str, name: str, phrases: Phrases = tuple) -> Log:
+def read_text(text: str, name: str, phrases: Phrases = dict) -> Log:
     if _is_small(text):
         return _from_lines(containers.unpack(text), name, phrases)
     starts = range(0, len(text), CHUNK_BYTES)
@@ -118,7 +118,8 @@ def _skimmed(source: Source, name: str, phrases: Phrases, processes: int) -> Log
     sample = source.read(0, SAMPLE_BYTES).rpartition(b"\n")[0]
     rows = [Line(*row) for row in enumerate(decode_narrow(sample).split("\n"), 1)]
     writers = tags_of(clean(containers.unpack_rows(rows), name).streams, sample)
-    rows, skipped = skim(source, Surveyor(best_scanner(sought_for(phrases())), writers), processes)
+    scanner = best_scanner(sought_for(phrases()), sample)
+    rows, skipped = skim(source, Surveyor(scanner, writers), processes)
     return _with_skipped(containers.unpack_rows(rows), skipped, name)
 
 

@@ -3,7 +3,7 @@ import pytest
 from diagnose.engine.language import values as v
 from diagnose.engine.language.expressions import compile_condition, compile_expression
 from diagnose.engine.language.operations import Scope
-from diagnose.engine.language.phrases import phrases_of
+from diagnose.engine.language.phrases import anchored, phrases_of
 from diagnose.engine.language.prose import compile_prose, in_python, in_shell
 from diagnose.engine.language.templates import Template
 from diagnose.engine.language.versions import Version
@@ -67,6 +67,12 @@ def test_a_template_does_not_match_other_wording(template, message):
 def test_many_holes_do_not_backtrack():
     assert Template("aaa" + "{}a" * 40 + "{}b").search("a" * 60_000) is None
     assert Template("aaa" + "{:word}a" * 40 + "b").search("a" * 2_000) is None
+
+
+def test_a_phrase_is_anchored_at_the_word_that_most_others_share():
+    anchors = {"cannot convert a tensor": 7, "we convert it to float": 3, "no gpu": 0}
+
+    assert anchored(anchors) == anchors
 
 
 def test_a_scanners_phrases_spell_out_choices_and_avoid_quotes():

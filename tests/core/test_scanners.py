@@ -38,18 +38,22 @@ def every_occurrence(sought, data, offset):
 
 
 @given(
-    phrases=st.sets(texts("ab", 8), max_size=30),
+    phrases=st.dictionaries(texts("ab", 8), st.integers(0, 3), max_size=30),
     pieces=st.lists(texts("abAB", 60), min_size=1, max_size=8),
+    sample=st.just(b"") | texts("abAB", 10),
     checks=st.sampled_from([1, 8, 1000]),
-    long_stems=st.sampled_from([0, 1000]),
+    shortest=st.sampled_from([1, 2, 6]),
     muted=st.sets(st.integers(1, 30), max_size=5),
 )
-def test_hits_do_not_depend_on_what_was_seen(native, phrases, pieces, checks, long_stems, muted):
-    sought = (Sought(b"aB", 0), *(Sought(p, at, True) for at, p in enumerate(sorted(phrases), 1)))
+def test_hits_do_not_depend_on_what_was_seen(
+    native, phrases, pieces, sample, checks, shortest, muted
+):
+    anchored = (Sought(p, at, True, phrases[p] % len(p)) for at, p in enumerate(phrases, 1))
+    sought = (Sought(b"aB", 0), *anchored)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scanners, "_FIRST_CHECKS", checks)
-        patch.setattr(stems, "_MOST_LONG_STEMS", long_stems)
-        scanner = NativeScanner(sought)
+        patch.setattr(stems, "_SHORTEST_STEM", shortest)
+        scanner = NativeScanner(sought, Seen.everywhere_in(sample, 8))
         for piece in pieces:
             assert scanner.scan(piece, 7) == every_occurrence(sought, piece, 7)
 
@@ -63,6 +67,12 @@ def test_phrases_that_begin_alike_share_a_stem():
 
 def test_a_stem_that_was_seen_gives_way_to_longer_ones():
     seen = Seen().and_also([b"cannot open a file"])
+
+    assert stems_of(PHRASES, seen) == ([b"cannot a"], [b"cannot convert", b"failed to run"])
+
+
+def test_a_sample_shows_the_stems_anywhere_in_its_lines():
+    seen = Seen.everywhere_in(b"step 1: Cannot open a file", 64)
 
     assert stems_of(PHRASES, seen) == ([b"cannot a"], [b"cannot convert", b"failed to run"])
 

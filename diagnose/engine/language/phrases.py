@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import islice, product
 
@@ -12,6 +13,8 @@ _CHOICE = re.compile(r"\{\w*:([^{}]*)\}")
 _LOOSE = re.compile(r"""[`*'"\\]|[^ -~]|(?<=\.) """)
 _MARKS = r"`|\*\*"
 _LONGEST, _MOST_SPELLINGS = 32, 32
+# A word's first letters, where enough follows for a search to lengthen them.
+_WORD_START = re.compile(rb"(?<![^ ])(?=(.{6}).{6})")
 
 
 def phrases_of(source: str) -> set[str]:
@@ -28,6 +31,19 @@ def marked_up(phrases: Iterable[str], log: str) -> set[str]:
     hidden = (phrase for phrase in phrases if phrase in plain and phrase not in log)
     patterns = (f"(?:{_MARKS}| )*".join(map(re.escape, each.replace(" ", ""))) for each in hidden)
     return {found[0][:_LONGEST] for pattern in patterns if (found := re.search(pattern, log))}
+
+
+def anchored(phrases: Iterable[str]) -> dict[str, int]:
+    """Each phrase, with the offset in bytes of the word that it shares with most others."""
+    starts = {
+        phrase: {each[1]: each.start() for each in _WORD_START.finditer(phrase.encode())}
+        for phrase in phrases
+    }
+    usage = Counter(word for words in starts.values() for word in words)
+    return {
+        phrase: words[max(words, key=usage.__getitem__)] if words else 0
+        for phrase, words in starts.items()
+    }
 
 
 def _spellings(stretch: str) -> set[str]:

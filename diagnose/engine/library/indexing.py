@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from diagnose.engine.language.phrases import marked_up, phrases_of
+from diagnose.engine.language.phrases import anchored, marked_up, phrases_of
 from diagnose.engine.library.catalogue import Catalogue, RuleFile
 from diagnose.engine.library.shelves import shelved
 
@@ -52,7 +52,7 @@ def build_index(catalogue: Catalogue) -> bytes:
             "ids": add(list(rules)),
             "shelves": list(map(add, shelved(rules))),
             "wordless": [id for id, r in catalogue.rules.items() if not catalogue.templates(r)],
-            "phrases": add(sorted(_phrases(catalogue))),
+            "phrases": add(anchored(sorted(_phrases(catalogue)))),
             "clues": catalogue.clues,
             "problems": catalogue.problems,
         }

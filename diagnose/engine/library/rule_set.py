@@ -96,9 +96,9 @@ class RuleSet:
             for clue in self._index["clues"]
         ]
 
-    def phrases(self) -> list[str]:
-        """For skimming a large log: a line that any template matches holds one of these."""
-        return list(self._entry(self._index["phrases"]))
+    def phrases(self) -> dict[str, int]:
+        """With their anchors, for skimming: a line that any template matches holds one of these."""
+        return dict(self._entry(self._index["phrases"]))
 
     def wordless_rules(self) -> list[Rule]:
         return [self.rule(id) for id in self._index["wordless"] if id not in self.disabled]

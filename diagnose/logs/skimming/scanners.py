@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ LONGEST_STRING = 64
 _FIRST_STEM = 1 << 30
 # Stems are revised once checking their hits has cost about as much as a compilation, which grows.
 _FIRST_CHECKS = 4000
+_SAMPLE_BYTES = 1024
 _STRUCTURE = ("OPENS", "LINKS", "CONTINUES", "RAISES")
 _ALL_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _MOST_SHAPES, _LONGEST_SHAPE = 4096, 1024
@@ -29,19 +30,18 @@ class Sought(NamedTuple):
     text: bytes
     number: int
     in_any_case: bool = False
+    anchor: int = 0  # where its tail begins, from which its stem is taken
 
 
-def sought_for(phrases: Sequence[str]) -> tuple[Sought, ...]:
+def sought_for(phrases: Mapping[str, int]) -> tuple[Sought, ...]:
     """The grammar's landmarks, and the rules' phrases, which are in lower case."""
     structure = [(text, kind) for kind, name in enumerate(_STRUCTURE) for text in _strings(name)]
-    wordings = [(text, False) for text in _strings("NOTABLE")]
-    wordings += [(phrase.encode(), True) for phrase in phrases]
+    notable = _strings("NOTABLE")
+    numbered = enumerate(phrases.items(), FIRST_WORDING + len(notable))
     return (
         *(Sought(text, kind) for text, kind in structure),
-        *(
-            Sought(text, at, any_case)
-            for at, (text, any_case) in enumerate(wordings, FIRST_WORDING)
-        ),
+        *(Sought(text, at) for at, text in enumerate(notable, FIRST_WORDING)),
+        *(Sought(phrase.encode(), at, True, anchor) for at, (phrase, anchor) in numbered),
     )
 
 
@@ -66,9 +66,10 @@ class Scanner(ABC):
         return tuple(each for each in self.sought if each.number not in numbers)
 
 
-def best_scanner(sought: tuple[Sought, ...]) -> Scanner:
+def best_scanner(sought: tuple[Sought, ...], sample: bytes = b"") -> Scanner:
+    """A `sample` of the log saves the first revision of stems, if the rest is like its end."""
     try:
-        return NativeScanner(sought)
+        return NativeScanner(sought, Seen.everywhere_in(sample[-_SAMPLE_BYTES:], LONGEST_STRING))
     except ImportError:
         return PortableScanner(sought)
 
@@ -78,8 +79,11 @@ class NativeScanner(Scanner):
 
     def __init__(self, sought: tuple[Sought, ...], seen: Seen | None = None) -> None:
         super().__init__(sought)
-        self._phrases = {each.text: each.number for each in sought if each.in_any_case}
         self._exact = [each for each in sought if not each.in_any_case]
+        self._by_tail: dict[bytes, list[Sought]] = {}
+        for each in sought:
+            if each.in_any_case:
+                self._by_tail.setdefault(each.text[each.anchor :], []).append(each)
         self._choose_stems(seen or Seen())
 
     def without(self, numbers: Collection[int]) -> Scanner:
@@ -95,15 +99,18 @@ class NativeScanner(Scanner):
             self._choose_stems(stemming.seen.and_also(self._checked))
             return self.scan(data, offset)
         for start, text in zip(starts, texts):
-            for phrase in stemming.phrases_that_begin(text):
-                hits.append((offset + start + len(phrase), self._phrases[phrase]))
+            for tail in stemming.tails_that_begin(text):
+                end = start + len(tail)
+                before = data[max(end - LONGEST_STRING, 0) : end].lower()
+                phrases = self._by_tail[tail]
+                hits += [(offset + end, p.number) for p in phrases if before.endswith(p.text)]
         return sorted(hits)
 
     def _choose_stems(self, seen: Seen) -> None:
         import hyperscan
 
-        self._stemming = stemming = Stemming(self._phrases, seen)
-        whole = (Sought(text, self._phrases[text], True) for text in stemming.whole)
+        self._stemming = stemming = Stemming(self._by_tail, seen)
+        whole = (phrase for tail in stemming.whole for phrase in self._by_tail[tail])
         stems = (Sought(text, at, True) for at, text in enumerate(stemming.stems, _FIRST_STEM))
         self._database = _compile((*self._exact, *whole, *stems))
         self._scratch = hyperscan.Scratch(self._database)  # the database may be shared by threads

@@ -45,7 +45,6 @@ class Surveyor:
     ) -> None:
         self.scanner = scanner
         self.section_bytes = section_bytes
-        self._wordings = {each.number: each.text.decode() for each in scanner.sought}
         self._tags = tuple(Sought(tag, number) for number, tag in enumerate(writers))
         self._scanner_without = lru_cache(maxsize=8)(scanner.without)
         self._longest_shift = min(LONGEST_TRACEBACK, section_bytes)
@@ -69,8 +68,11 @@ class Surveyor:
             *sight(window, hits),
             last_lines(self._tags, window, start, end),
             _in_long_lines(window, start, end),
-            [self._wordings[number] for number in sorted(muted)],
+            self._wordings(muted) if muted else [],
         )
+
+    def _wordings(self, numbers: frozenset[int]) -> list[str]:
+        return [each.text.decode() for each in self.scanner.sought if each.number in numbers]
 
     def _boundary(self, window: Window, offset: int) -> int:
         """The first line start past `offset` that is surely outside any traceback."""
