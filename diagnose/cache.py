@@ -14,19 +14,46 @@ from contextlib import suppress
 from pathlib import Path
 
 _MOST_ALIKE = 20
+_MANY_SOURCES = 2000
 
 
-def cached(name: str, stamp: str, build: Callable[[], bytes]) -> bytes:
-    """Return what `build` gave when it last ran with this name and stamp."""
+def cached(
+    name: str, sources: Sequence[str], build: Callable[[], bytes], version: str = ""
+) -> bytes:
+    """What `build` gave when it last ran, unless the version or a source file has changed since."""
     path = _folder() / f"{name}.json"
+    by_stamp: dict[str, bytes] = {}
+    reader = threading.Thread(target=lambda: by_stamp.update(_read(path)))
+    # Many sources make a large file, which can be read in the time it takes to look at them.
+    in_background = len(sources) > _MANY_SOURCES and _started(reader)
+    stamp = stamp_of(sources) + version
+    if in_background:
+        reader.join()
+    else:
+        reader.run()
+    if stamp not in by_stamp:
+        by_stamp[stamp] = build()
+        _write(path, _header(stamp, by_stamp[stamp]) + by_stamp[stamp])
+    return by_stamp[stamp]
+
+
+def _started(thread: threading.Thread) -> bool:
+    try:
+        thread.start()
+    except RuntimeError:  # the process is at its limit of threads, or is shutting down
+        return False
+    return True
+
+
+def _read(path: Path) -> dict[str, bytes]:
+    """The file's content under its stamp, or nothing if it is missing or damaged."""
     # Without a buffer, megabytes are read once and not copied.
     with suppress(OSError), path.open("rb", buffering=0) as file:
         header, body = file.readline(100), file.read()
+        stamp = header.partition(b" ")[0].decode("latin-1")
         if header == _header(stamp, body):
-            return body
-    body = build()
-    _write(path, _header(stamp, body) + body)
-    return body
+            return {stamp: body}
+    return {}
 
 
 def stamp_of(files: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 
 import platformdirs
 import pytest
@@ -43,8 +44,35 @@ def test_the_cache_is_in_the_platforms_usual_folder(tmp_path, monkeypatch, chose
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "elsewhere") if chosen else "")
 
-    cached("work", "stamp", lambda: b"{}")
+    cached("work", [], lambda: b"{}")
 
     assert list(tmp_path.rglob("*.json")) == [
         platformdirs.user_cache_path("diagnose") / "work.json"
     ]
+
+
+def refuse_to_start(thread):
+    raise RuntimeError("can't start new thread")
+
+
+@pytest.mark.parametrize("threads_left", [True, False])
+@pytest.mark.parametrize("others", [0, 5000])
+def test_work_is_done_again_only_after_a_change_or_damage(
+    tmp_path, monkeypatch, others, threads_left
+):
+    monkeypatch.setenv("DIAGNOSE_CACHE", str(tmp_path))
+    if not threads_left:
+        monkeypatch.setattr(threading.Thread, "start", refuse_to_start)
+    source, stored = tmp_path / "rule.yaml", tmp_path / "work.json"
+    sources = [__file__] * others + [str(source)]
+    builds = iter([b"first", b"edited", b"upgraded", b"mended"])
+
+    def twice(version):
+        return {cached("work", sources, builds.__next__, version) for _ in range(2)}
+
+    assert twice("1") == {b"first"}
+    source.write_text("new")
+    assert twice("1") == {b"edited"}
+    assert twice("2") == {b"upgraded"}
+    stored.write_bytes(stored.read_bytes()[:-1])
+    assert twice("2") == {b"mended"}

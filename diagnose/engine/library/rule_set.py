@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from diagnose.cache import cached, digest, stamp_of
+from diagnose.cache import cached, digest
 from diagnose.engine.language.templates import WORDS, Template
 from diagnose.engine.library.rules import Rule
 from diagnose.engine.library.shelves import shelf_of
@@ -43,8 +43,7 @@ class RuleSet:
                 self._team_files += _yaml_files(folder)
                 known.add(os.path.realpath(folder))
         name = f"rules-{digest(os.pathsep.join(map(os.path.abspath, [RULES, *folders])))}"
-        stamp = stamp_of([*_built_in_sources(), *self._team_files])
-        self._entries = cached(name, stamp, self._build_index)
+        self._entries = cached(name, [*_built_in_sources(), *self._team_files], self._build_index)
         self._index = self._entry(self._entries.rfind(b"\n", 0, -1) + 1)
         self.problems += self._index["problems"]
         self.problems += [
