@@ -14,19 +14,20 @@ from contextlib import suppress
 from pathlib import Path
 
 _MOST_ALIKE = 20
-_MANY_SOURCES = 2000
 
 
 def cached(
-    name: str, sources: Sequence[str], build: Callable[[], bytes], version: str = ""
+    name: str, find_stamp: Callable[[], str], build: Callable[[], bytes], is_large: bool = False
 ) -> bytes:
-    """What `build` gave when it last ran, unless the version or a source file has changed since."""
+    """Return what `build` gave when it last ran with this name and stamp.
+
+    A large file is read in the time that it takes to find the stamp.
+    """
     path = _folder() / f"{name}.json"
     by_stamp: dict[str, bytes] = {}
     reader = threading.Thread(target=lambda: by_stamp.update(_read(path)))
-    # Many sources make a large file, which can be read in the time it takes to look at them.
-    in_background = len(sources) > _MANY_SOURCES and _started(reader)
-    stamp = stamp_of(sources) + version
+    in_background = is_large and _started(reader)
+    stamp = find_stamp()
     if in_background:
         reader.join()
     else:

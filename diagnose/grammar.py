@@ -11,7 +11,7 @@ import lark
 from lark.grammar import Rule
 from lark.lexer import TerminalDef
 
-from diagnose.cache import cached, digest
+from diagnose.cache import cached, digest, stamp_of
 from diagnose.resources import GRAMMARS
 
 
@@ -51,14 +51,12 @@ class Patterns:
 def _stored(name: str, part: str) -> Any:
     installation = digest(str(GRAMMARS))
     key = f"{name}-{part}-{installation}"
-    return json.loads(
-        cached(key, _files(), lambda: json.dumps(_build(name)[part]).encode(), lark.__version__)
-    )
+    return json.loads(cached(key, _stamp, lambda: json.dumps(_build(name)[part]).encode()))
 
 
 @cache
-def _files() -> list[str]:
-    return sorted(map(str, GRAMMARS.glob("*.lark")))
+def _stamp() -> str:
+    return stamp_of(sorted(map(str, GRAMMARS.glob("*.lark")))) + lark.__version__
 
 
 @cache

@@ -44,7 +44,7 @@ def test_the_cache_is_in_the_platforms_usual_folder(tmp_path, monkeypatch, chose
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "elsewhere") if chosen else "")
 
-    cached("work", [], lambda: b"{}")
+    cached("work", lambda: "stamp", lambda: b"{}")
 
     assert list(tmp_path.rglob("*.json")) == [
         platformdirs.user_cache_path("diagnose") / "work.json"
@@ -56,19 +56,21 @@ def refuse_to_start(thread):
 
 
 @pytest.mark.parametrize("threads_left", [True, False])
-@pytest.mark.parametrize("others", [0, 5000])
+@pytest.mark.parametrize("is_large", [False, True])
 def test_work_is_done_again_only_after_a_change_or_damage(
-    tmp_path, monkeypatch, others, threads_left
+    tmp_path, monkeypatch, is_large, threads_left
 ):
     monkeypatch.setenv("DIAGNOSE_CACHE", str(tmp_path))
     if not threads_left:
         monkeypatch.setattr(threading.Thread, "start", refuse_to_start)
     source, stored = tmp_path / "rule.yaml", tmp_path / "work.json"
-    sources = [__file__] * others + [str(source)]
     builds = iter([b"first", b"edited", b"upgraded", b"mended"])
 
     def twice(version):
-        return {cached("work", sources, builds.__next__, version) for _ in range(2)}
+        def stamp():
+            return stamp_of([str(source)]) + version
+
+        return {cached("work", stamp, builds.__next__, is_large) for _ in range(2)}
 
     assert twice("1") == {b"first"}
     source.write_text("new")

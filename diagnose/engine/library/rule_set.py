@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from diagnose.cache import cached, digest
+from diagnose.cache import cached, digest, stamp_of
 from diagnose.engine.language.templates import WORDS, Template
 from diagnose.engine.library.rules import Rule
 from diagnose.engine.library.shelves import shelf_of
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # The index depends on the code that builds it, too.
 _BUILDERS = (Path(__file__).parent, Path(__file__).parent.with_name("language"), GRAMMARS)
+_MANY_SOURCES = 2000
 
 
 class Wording(NamedTuple):
@@ -43,7 +44,9 @@ class RuleSet:
                 self._team_files += _yaml_files(folder)
                 known.add(os.path.realpath(folder))
         name = f"rules-{digest(os.pathsep.join(map(os.path.abspath, [RULES, *folders])))}"
-        self._entries = cached(name, [*_built_in_sources(), *self._team_files], self._build_index)
+        sources = [*_built_in_sources(), *self._team_files]
+        is_large = len(sources) > _MANY_SOURCES
+        self._entries = cached(name, lambda: stamp_of(sources), self._build_index, is_large)
         self._index = self._entry(self._entries.rfind(b"\n", 0, -1) + 1)
         self.problems += self._index["problems"]
         self.problems += [
