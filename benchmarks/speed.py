@@ -146,7 +146,7 @@ def small(folder: Path, _: int) -> None:
         "a placement listing": (*EXPLAIN, placement),
         "the failure log, ten times the rules": (*EXPLAIN, "--rules", more_rules, failure),
     }
-    runs = side_by_side(commands, rounds=101)
+    runs = side_by_side(commands, rounds=401)
     heading("New process", "Time", "To the import", "To the failure log", "Peak memory")
     for name, each in runs.items():
         bases = (runs[base].seconds for base in ("import lark, attrs", "a failure log"))
