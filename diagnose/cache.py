@@ -16,45 +16,25 @@ from pathlib import Path
 _MOST_ALIKE = 20
 
 
-def cached(
-    name: str, find_stamp: Callable[[], str], build: Callable[[], bytes], is_large: bool = False
-) -> bytes:
-    """Return what `build` gave when it last ran with this name and stamp.
-
-    A large file is read in the time that it takes to find the stamp.
-    """
-    path = _folder() / f"{name}.json"
-    by_stamp: dict[str, bytes] = {}
-    reader = threading.Thread(target=lambda: by_stamp.update(_read(path)))
-    in_background = is_large and _started(reader)
-    stamp = find_stamp()
-    if in_background:
-        reader.join()
-    else:
-        reader.run()
-    if stamp not in by_stamp:
-        by_stamp[stamp] = build()
-        _write(path, _header(stamp, by_stamp[stamp]) + by_stamp[stamp])
-    return by_stamp[stamp]
-
-
-def _started(thread: threading.Thread) -> bool:
-    try:
-        thread.start()
-    except RuntimeError:  # the process is at its limit of threads, or is shutting down
-        return False
-    return True
-
-
-def _read(path: Path) -> dict[str, bytes]:
-    """The file's content under its stamp, or nothing if it is missing or damaged."""
+def cached(name: str, stamp: str, build: Callable[[], bytes]) -> bytes:
+    """Return what `build` gave when it last ran with this name and stamp."""
+    path = _path(name)
     # Without a buffer, megabytes are read once and not copied.
     with suppress(OSError), path.open("rb", buffering=0) as file:
         header, body = file.readline(100), file.read()
-        stamp = header.partition(b" ")[0].decode("latin-1")
         if header == _header(stamp, body):
-            return {stamp: body}
-    return {}
+            return body
+    body = build()
+    _write(path, _header(stamp, body) + body)
+    return body
+
+
+def cached_bytes(name: str) -> int:
+    """The size of what is kept under this name, whether or not it still stands."""
+    try:
+        return _path(name).stat().st_size
+    except OSError:
+        return 0
 
 
 def stamp_of(files: Sequence[str]) -> str:
@@ -78,6 +58,10 @@ def digest(text: str) -> str:
 
 def _header(stamp: str, body: bytes) -> bytes:
     return f"{stamp} {zlib.crc32(body)}\n".encode()
+
+
+def _path(name: str) -> Path:
+    return _folder() / f"{name}.json"
 
 
 def _folder() -> Path:

@@ -51,7 +51,7 @@ class Patterns:
 def _stored(name: str, part: str) -> Any:
     installation = digest(str(GRAMMARS))
     key = f"{name}-{part}-{installation}"
-    return json.loads(cached(key, _stamp, lambda: json.dumps(_build(name)[part]).encode()))
+    return json.loads(cached(key, _stamp(), lambda: json.dumps(_build(name)[part]).encode()))
 
 
 @cache

@@ -215,7 +215,7 @@ def rule_file(data: bytes) -> None:
         _folder(files) as folder,
         patch.dict(os.environ, DIAGNOSE_CACHE=str(folder / "cache")),
         # Indexing the built-in rules again would take a second.
-        patch("diagnose.engine.library.rule_set.RULES", folder / "none"),
+        patch("diagnose.engine.library.sources.RULES", folder / "none"),
     ):
         pipeline = Pipeline(Config((folder,)))
         catalogue = pipeline.rules.catalogue()

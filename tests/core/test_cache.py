@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import threading
 
 import platformdirs
 import pytest
@@ -44,33 +43,21 @@ def test_the_cache_is_in_the_platforms_usual_folder(tmp_path, monkeypatch, chose
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "elsewhere") if chosen else "")
 
-    cached("work", lambda: "stamp", lambda: b"{}")
+    cached("work", "stamp", lambda: b"{}")
 
     assert list(tmp_path.rglob("*.json")) == [
         platformdirs.user_cache_path("diagnose") / "work.json"
     ]
 
 
-def refuse_to_start(thread):
-    raise RuntimeError("can't start new thread")
-
-
-@pytest.mark.parametrize("threads_left", [True, False])
-@pytest.mark.parametrize("is_large", [False, True])
-def test_work_is_done_again_only_after_a_change_or_damage(
-    tmp_path, monkeypatch, is_large, threads_left
-):
+def test_work_is_done_again_only_after_a_change_or_damage(tmp_path, monkeypatch):
     monkeypatch.setenv("DIAGNOSE_CACHE", str(tmp_path))
-    if not threads_left:
-        monkeypatch.setattr(threading.Thread, "start", refuse_to_start)
     source, stored = tmp_path / "rule.yaml", tmp_path / "work.json"
     builds = iter([b"first", b"edited", b"upgraded", b"mended"])
 
     def twice(version):
-        def stamp():
-            return stamp_of([str(source)]) + version
-
-        return {cached("work", stamp, builds.__next__, is_large) for _ in range(2)}
+        stamp = stamp_of([str(source)]) + version
+        return {cached("work", stamp, builds.__next__) for _ in range(2)}
 
     assert twice("1") == {b"first"}
     source.write_text("new")
@@ -78,3 +65,9 @@ def test_work_is_done_again_only_after_a_change_or_damage(
     assert twice("2") == {b"upgraded"}
     stored.write_bytes(stored.read_bytes()[:-1])
     assert twice("2") == {b"mended"}
+
+
+def test_rule_files_can_be_checked_before_the_parser_is_imported():
+    code = "import sys, diagnose.cli.explain; print('lark' in sys.modules)"
+
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 from functools import partial
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -20,7 +19,6 @@ from diagnose.engine.language.templates import normalise
 from diagnose.logs.containers import is_document
 from diagnose.logs.reader import clean, read_file, read_path, read_text
 from diagnose.logs.skimming import skim
-from diagnose.logs.skimming.forking import map_forked
 from diagnose.logs.skimming.scanners import NativeScanner, PortableScanner, best_scanner, sought_for
 from diagnose.logs.skimming.sources import StreamSource
 from diagnose.logs.skimming.survey import Surveyor
@@ -283,32 +281,6 @@ def test_a_log_that_is_rotated_while_it_is_read_says_so(long_log, tmp_path, proc
     log = read_path(path, watch=rotate, processes=processes)
 
     assert any("cut short while it was read" in reason for reason in log.skipped)
-
-
-@linux
-@forks
-def test_work_is_shared_and_a_dead_childs_share_is_taken_over():
-    parent = os.getpid()
-
-    def work(item):
-        if item == 3 and os.getpid() != parent:
-            os.kill(os.getpid(), signal.SIGKILL)
-        return item, os.getpid() == parent
-
-    results = list(map_forked(work, range(6), 2))
-
-    assert results == [(item, item != 1) for item in range(6)]
-
-
-@linux
-@forks
-def test_children_end_when_their_results_are_no_longer_wanted():
-    results = map_forked(lambda item: (os.getpid(), bytes(100_000)), range(100), 2)
-    (_, _), (child, _) = next(results), next(results)
-
-    results.close()
-
-    assert not Path("/proc", str(child)).exists()
 
 
 @linux

@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from diagnose.cache import cached, digest, stamp_of
+from diagnose.cache import cached
 from diagnose.engine.language.templates import WORDS, Template
+from diagnose.engine.library import sources
 from diagnose.engine.library.rules import Rule
 from diagnose.engine.library.shelves import shelf_of
 from diagnose.errors import RuleError, did_you_mean
-from diagnose.resources import GRAMMARS, IS_PACKAGED, RULES
 
 if TYPE_CHECKING:
     from diagnose.engine.library.catalogue import Catalogue
-
-# The index depends on the code that builds it, too.
-_BUILDERS = (Path(__file__).parent, Path(__file__).parent.with_name("language"), GRAMMARS)
-_MANY_SOURCES = 2000
 
 
 class Wording(NamedTuple):
@@ -33,20 +27,18 @@ class Wording(NamedTuple):
 
 
 class RuleSet:
-    """The built-in rules, then those of `folders`. Broken files are listed in `problems`."""
+    """The built-in rules, then those of `folders`. Broken files are listed in `problems`.
 
-    def __init__(self, folders: Sequence[Path] = (), disabled: Sequence[str] = ()) -> None:
+    A caller that already has the folders' `index_stamp` passes it as `stamp`.
+    """
+
+    def __init__(
+        self, folders: Sequence[Path] = (), disabled: Sequence[str] = (), stamp: str | None = None
+    ) -> None:
         self.problems = [f"{f}: no such rule folder" for f in folders if not f.is_dir()]
-        self._team_files: list[str] = []
-        known = {os.path.realpath(RULES)} if folders else set()
-        for folder in folders:
-            if not any(Path(os.path.realpath(folder)).is_relative_to(seen) for seen in known):
-                self._team_files += _yaml_files(folder)
-                known.add(os.path.realpath(folder))
-        name = f"rules-{digest(os.pathsep.join(map(os.path.abspath, [RULES, *folders])))}"
-        sources = [*_built_in_sources(), *self._team_files]
-        is_large = len(sources) > _MANY_SOURCES
-        self._entries = cached(name, lambda: stamp_of(sources), self._build_index, is_large)
+        self._folders = folders
+        stamp = stamp or sources.index_stamp(folders)
+        self._entries = cached(sources.index_name(folders), stamp, self._build_index)
         self._index = self._entry(self._entries.rfind(b"\n", 0, -1) + 1)
         self.problems += self._index["problems"]
         self.problems += [
@@ -63,8 +55,9 @@ class RuleSet:
         """The files themselves, with their examples and line numbers."""
         from diagnose.engine.library.catalogue import Catalogue
 
-        files = [(file, True) for file in _yaml_files(RULES)]
-        return Catalogue(files + [(file, False) for file in self._team_files], compile_built_in)
+        files = [(file, True) for file in sources.built_in_files()]
+        files += [(file, False) for file in sources.team_files(self._folders)]
+        return Catalogue(files, compile_built_in)
 
     def _build_index(self) -> bytes:
         from diagnose.engine.library.indexing import build_index
@@ -129,24 +122,3 @@ class RuleSet:
             enabled = tuple(id for id in ids if id not in self.disabled)
             self._wordings[offset] = Wording(Template(source, parts), symptom, effect, enabled)
         return self._wordings[offset]
-
-
-def _built_in_sources() -> list[str]:
-    builders = [entry.path for each in _BUILDERS for entry in os.scandir(each) if entry.is_file()]
-    # Installed rules change only with the installation, which writes the builders anew too.
-    rules = [str(RULES), str(RULES / "proven.json")] if IS_PACKAGED else _yaml_files(RULES)
-    return [*sorted(builders), *rules]
-
-
-def _yaml_files(folder: str | Path) -> list[str]:
-    """This runs at every start, and os.walk is slower."""
-    found = []
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if (name := entry.name)[0] == ".":
-                continue
-            if entry.is_dir(follow_symlinks=False):
-                found += _yaml_files(entry.path)
-            elif name.endswith((".yaml", ".yml")):
-                found.append(entry.path)
-    return sorted(found)

@@ -46,7 +46,7 @@ def skim_lines(lines: list[Line], scanner: Scanner) -> tuple[list[Line], list[st
 
 def _surveys(source: Source, surveyor: Surveyor, processes: int) -> Generator[Survey, None, None]:
     if processes > 1 and isinstance(source, FileSource):
-        from diagnose.logs.skimming.forking import map_forked
+        from diagnose.forking import map_forked
 
         offsets = range(0, source.size, surveyor.section_bytes)
         yield from map_forked(partial(surveyor.survey, source), offsets, processes)
