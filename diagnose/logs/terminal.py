@@ -92,4 +92,6 @@ def _continues(full: str, after: str) -> bool:
         return False
     if _LANDMARKS.PROGRESS.match(full) and _LANDMARKS.PROGRESS.match(after):
         return False
+    if _LANDMARKS.PLACED.match(after) and _LANDMARKS.DEVICE_END.search(full):
+        return False
     return _DIGITS.sub("", full[:16]) != _DIGITS.sub("", after[:16])

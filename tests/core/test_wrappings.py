@@ -159,6 +159,20 @@ def test_interleaved_writers_are_untangled_and_named():
     }
 
 
+@pytest.mark.parametrize("as_records_too", [False, True])
+@pytest.mark.parametrize("name_length", [11, 30, 53])
+def test_placement_lines_of_equal_length_are_not_taken_for_wrapping(name_length, as_records_too):
+    lines = []
+    for n in range(30):
+        node = f"{chr(ord('a') + n % 26)}{n}".ljust(name_length, "x") + ": (MatMul)"
+        device = f"/job:localhost/replica:0/task:0/device:{'GPU' if n % 3 else 'CPU'}:0"
+        lines.append(f"{node}: {device}\n")
+        if as_records_too:
+            lines.append(f"2025-06-01 10:00:00.000001: I placer.cc:927] {node}{device}\n")
+
+    assert "30 nodes placed, 20 on GPU:0, 10 on CPU:0" in explain("".join(lines)).notes[0].title
+
+
 def test_a_traceback_may_start_in_the_middle_of_a_progress_bar():
     assert gist("\r 1/9 [=>...] - loss: 0.5\b\b\r 2/9 [==>..] - loss: 0.4" + SPARSE) == gist(SPARSE)
 
